@@ -1,0 +1,39 @@
+/** Bundles the program, so that it starts without resolving hundreds of modules. */
+import {rm} from 'node:fs/promises';
+import {fileURLToPath} from 'node:url';
+import {build, type Plugin} from 'esbuild';
+import {yamlForBuild} from './yaml-loader.js';
+
+const root = fileURLToPath(new URL('..', import.meta.url));
+
+/** Ink imports React's developer tools, which are never used here. */
+const withoutDevtools: Plugin = {
+	name: 'without-devtools',
+	setup(bundler) {
+		bundler.onResolve({filter: /^react-devtools-core$/}, ({path}) => ({path, namespace: 'stub'}));
+		bundler.onLoad({filter: /.*/, namespace: 'stub'}, () => ({contents: 'export default {}'}));
+	},
+};
+
+/** Writes cli.js, and the parts that it loads on demand, into a folder. */
+export async function bundle(outdir: string): Promise<void> {
+	await rm(outdir, {recursive: true, force: true});
+	await build({
+		absWorkingDir: root,
+		entryPoints: ['source/cli.ts'],
+		outdir,
+		bundle: true,
+		splitting: true,
+		format: 'esm',
+		platform: 'node',
+		target: 'node20',
+		external: ['ssh2', 'libsql'],
+		define: {'process.env.NODE_ENV': '"production"'},
+		// CommonJS libraries inside the bundle still call `require` for Node's own modules.
+		banner: {
+			js: "import {createRequire as requireFrom} from 'node:module';const require=requireFrom(import.meta.url);",
+		},
+		plugins: [yamlForBuild, withoutDevtools],
+		logLevel: 'warning',
+	});
+}

@@ -1,0 +1,52 @@
+/** The question type that every file format is read into and every game asks. */
+import type {Chance} from '../random/chance.js';
+import {hash} from '../text/hash.js';
+
+/** 1 is easy and 3 is hard. */
+export type Level = 1 | 2 | 3;
+
+/** The two ways to ask a question. */
+export type Way = 'typed' | 'choices';
+
+/** One question, cleaned and within the limits. Its keys are those of a question file. */
+export type Question = Readonly<{
+	/** A hash of the question and its answer. */
+	id: string;
+	question: string;
+	answer: string;
+	wrong: readonly string[];
+	/** Other typed answers that are right. */
+	accept: readonly string[];
+	/** How far a typed number may be from the answer. */
+	within?: number;
+	why?: string;
+	level?: Level;
+	/** The only way that it can be asked. Left out, it can be either. */
+	ask?: Way;
+	pack?: string;
+	topic?: string;
+	/** The name of the maths skill that generated it. */
+	skill?: string;
+}>;
+
+/** What is needed to make a question. */
+export type QuestionFields = Omit<Question, 'id' | 'wrong' | 'accept'> & Partial<Pick<Question, 'wrong' | 'accept'>>;
+
+/** A maths skill, which never runs out of questions. */
+export type Skill = Readonly<{
+	/** A few words for a teacher's report, such as "Rounding". */
+	name: string;
+	topic: string;
+	/** The Common Core standard that sets its limits. */
+	standard: string;
+	make(chance: Chance, level: Level): Question;
+}>;
+
+/** The most characters that each part of a question may have. */
+export const longest = {question: 400, why: 400, choice: 120} as const;
+
+/** Completes a question with its id and empty lists. */
+export function makeQuestion(fields: QuestionFields): Question {
+	const {question, answer, wrong = [], accept = []} = fields;
+	return {...fields, id: hash(`${question}\n${answer}`), wrong, accept};
+}

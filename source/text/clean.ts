@@ -1,0 +1,21 @@
+/** Makes text from outside (names, questions, pastes) safe to show in a terminal or write to a log. */
+
+/** Whole escape sequences: a control sequence, a string such as a window title, or Esc and one character. */
+const escapeSequence =
+	/(?:\u001B\[|\u009B)[0-?]*[ -/]*[@-~]|(?:\u001B[\]PX^_]|[\u0090\u009D])[^\u0007\u001B\u009C]*(?:\u0007|\u001B\\|\u009C)|\u001B[ -/]*[0-~]/g;
+
+/** Control characters, broken surrogates, and the invisible marks that reorder or hide text. */
+const invisible = /[\p{Cc}\p{Cs}\u00AD\u061C\u200B\u200E\u200F\u202A-\u202E\u2060-\u2069\uFEFF]/gu;
+
+/** Drops escape sequences and control characters, line breaks included. */
+export function dropControls(text: string): string {
+	return text.replace(escapeSequence, '').replace(invisible, '');
+}
+
+/** Gives one trimmed line: each run of white space becomes a space, and controls are dropped. */
+export function cleanLine(text: string): string {
+	return dropControls(text.replace(/[\t-\r\u0085]/g, ' '))
+		.replace(/\s+/g, ' ')
+		.trim()
+		.normalize('NFC');
+}

@@ -1,0 +1,27 @@
+/** Numbers and lists, as they are written in a sentence. */
+
+/** `1200` as `1,200`. Written out because loading `Intl`'s number formats slows the start. */
+export function grouped(whole: number): string {
+	return String(whole).replace(/\B(?=(\d{3})+$)/g, ',');
+}
+
+/** `3000` as `£3,000`, and `-500` as `-£500`. */
+export function pounds(money: number): string {
+	return `${money < 0 ? '-' : ''}£${grouped(Math.abs(money))}`;
+}
+
+/** `1 step`, `2 steps`. */
+export function counted(count: number, noun: string, plural = `${noun}s`): string {
+	return `${grouped(count)} ${count === 1 ? noun : plural}`;
+}
+
+/** `Ann, Bo and Cy`. */
+export function listed(items: readonly string[], conjunction = 'and'): string {
+	return items.length < 2 ? items.join('') : `${items.slice(0, -1).join(', ')} ${conjunction} ${items.at(-1)}`;
+}
+
+/** `1st`, `2nd`, `11th`. */
+export function ordinal(place: number): string {
+	const isTeen = Math.floor(place / 10) % 10 === 1;
+	return `${place}${(!isTeen && ['', 'st', 'nd', 'rd'][place % 10]) || 'th'}`;
+}
