@@ -1,0 +1,24 @@
+/** Whose rows are whose. */
+import {cleanLine} from '../text/clean.js';
+import type {Who} from './results.js';
+import type {Database} from './sqlite.js';
+
+/** Text with its case taken out. Stored names are in this form, so the recipe must never change. */
+export function folded(text: string): string {
+	// Going down, up and down again joins ß, ẞ and SS. The dot is what lower case leaves of a Turkish İ.
+	return cleanLine(text).toLowerCase().toUpperCase().toLowerCase().replaceAll('i\u0307', 'i').normalize('NFC');
+}
+
+/** The ids whose results a player sees: that name with no key, and with their own key if they have one. */
+export function idsSeenBy(database: Database, {name, key = ''}: Who): number[] {
+	return database
+		.rows<[number]>(`select id from players where folded_name = ? and key in ('', ?)`, folded(name), key)
+		.flat();
+}
+
+/** The id that a player's results are saved under, which is made if they are new. */
+export function enrol(database: Database, {name, key = ''}: Who): number {
+	const identity = [folded(name), key];
+	const [[id] = []] = database.rows<[number]>('select id from players where folded_name = ? and key = ?', ...identity);
+	return id ?? database.run('insert into players (folded_name, key) values (?, ?)', ...identity);
+}
