@@ -1,0 +1,77 @@
+/** `homestretch results`: reports on what has been played, and erases a player on request. */
+import {dataFolder} from '../results/data-folder.js';
+import {failures, kindOf} from '../results/failure.js';
+import {openToRead, resultsFile} from '../results/file.js';
+import {answersIn, type Filter, gamesIn} from '../results/reports.js';
+import type {Database} from '../results/sqlite.js';
+import {cleanLine} from '../text/clean.js';
+import {Problem} from '../text/problem.js';
+import {parseSince} from './results-dates.js';
+import {runForget} from './results-forget.js';
+import {print} from './results-print.js';
+import {answersCsv, answersTable, gamesCsv, gamesTable} from './results-reports.js';
+import type {Streams} from './streams.js';
+
+type Options = Readonly<{
+	player?: string;
+	room?: string;
+	since?: string;
+	answers?: boolean;
+	csv?: boolean;
+	forget?: string;
+}>;
+
+/** Checks the options, and gives the games that they ask for. */
+function filterOf({player, room, since, answers, csv, forget}: Options): Filter {
+	if (forget === undefined) return {player, room, sinceMs: since === undefined ? undefined : parseSince(since)};
+	if (cleanLine(forget) === '') throw new Problem('--forget needs a name, as in --forget Ann.', 2);
+	if ((player ?? room ?? since) !== undefined || answers || csv) {
+		throw new Problem("--forget erases all of a player's results, so it takes no other options. Use it alone.", 2);
+	}
+
+	return {player: forget};
+}
+
+/** What to say instead of an empty table. */
+function nothingFound({player, room, since, answers}: Options): string {
+	const things = answers ? 'answers' : 'results';
+	const narrowing = Object.entries({for: player, 'in room': room, since})
+		.filter(([, value]) => value !== undefined)
+		.map(([word, value]) => ` ${word} ${cleanLine(value ?? '')}`)
+		.join('');
+	return narrowing
+		? `There are no ${things}${narrowing}.\n`
+		: `There are no ${things} yet. Play a game, and they will be here.\n`;
+}
+
+/** The report that the options ask for. Empty CSV still has its headings, so whatever reads it keeps working. */
+function report(database: Database | undefined, filter: Filter, options: Options, width?: number): Iterable<string> {
+	const games = database ? gamesIn(database, filter) : [];
+	const answers = database ? answersIn(database, games) : [];
+	if (options.csv) return options.answers ? answersCsv(answers) : gamesCsv(games);
+	if (!games.some(game => !options.answers || game.asked > 0)) return [nothingFound(options)];
+	return options.answers ? answersTable(answers, width) : gamesTable(games, width);
+}
+
+/** Runs the command, and gives its exit code. */
+export async function runResults(options: Options, streams: Streams): Promise<number> {
+	const filter = filterOf(options);
+	const path = resultsFile(dataFolder(streams.env));
+	let database: Database | undefined;
+	try {
+		database = openToRead(path);
+		if (options.forget !== undefined) {
+			return await runForget(path, cleanLine(options.forget), database ? gamesIn(database, filter) : [], streams);
+		}
+
+		// Only a terminal has a width. In a pipe, each row stays on one line.
+		await print(streams.stdout, report(database, filter, options, streams.stdout.columns || undefined));
+		return 0;
+	} catch (error) {
+		if (error instanceof Problem) throw error;
+		const {cause, wayOut} = failures[kindOf(error)];
+		throw new Problem(`${path}: ${cause}. ${wayOut}`);
+	} finally {
+		database?.close();
+	}
+}
