@@ -1,0 +1,68 @@
+/** Turns a line of Ink's styled text into character cells. Only text and styles survive: no other sequence does. */
+import stringWidth from 'string-width';
+import {dropControls} from '../text/clean.js';
+import {cappedCache} from './capped-cache.js';
+import type {ColourDepth} from './look.js';
+import {type Pen, plainPen, restyle} from './pen.js';
+
+/** One column of one row. A wide character takes two cells, and the second has an empty glyph. */
+export type Cell = Readonly<{glyph: string; pen: Pen}>;
+
+/** A cell with nothing in it. */
+export const blankCell: Cell = {glyph: ' ', pen: plainPen};
+
+/** Text in which each character is one column wide and joins no other: Latin, punctuation, arrows, boxes, shapes. */
+export const narrowText =
+	/^[ -~\u00A0-\u00AC\u00AE-\u02FF\u2010-\u2027\u2190-\u22FF\u2500-\u25FC\u2605\u2606\u2713-\u2718]*$/;
+
+const styleSequence = /\u001B\[([\d;]*)m/;
+let segmenter: Intl.Segmenter | undefined;
+
+/** Adds text of any script. Its rules are slow to load, so this waits until some is shown. */
+function addGraphemes(cells: Cell[], text: string, pen: Pen): void {
+	segmenter ??= new Intl.Segmenter();
+	for (const {segment} of segmenter.segment(dropControls(text))) {
+		const width = stringWidth(segment);
+		if (width > 0) cells.push({glyph: segment, pen});
+		for (let column = 1; column < width; column++) cells.push({glyph: '', pen});
+		if (width === 0 && /^\p{M}/u.test(segment)) {
+			// A change of style has parted an accent from its letter.
+			const last = cells.findLastIndex(cell => cell.glyph !== '');
+			const letter = cells[last];
+			if (letter) cells[last] = {glyph: letter.glyph + segment, pen: letter.pen};
+		}
+	}
+}
+
+function readCells(line: string, depth: ColourDepth): Cell[] {
+	const cells: Cell[] = [];
+	let pen = plainPen;
+	// Splitting leaves text at the even places, and the parameters of a style at the odd ones.
+	for (const [place, part] of line.split(styleSequence).entries()) {
+		if (place % 2 === 1) {
+			pen = restyle(pen, part, depth);
+		} else if (narrowText.test(part)) {
+			let cell: Cell | undefined;
+			for (const glyph of part) {
+				if (cell?.glyph !== glyph) cell = {glyph, pen};
+				cells.push(cell);
+			}
+		} else {
+			addGraphemes(cells, part, pen);
+		}
+	}
+
+	return cells;
+}
+
+const caches = {
+	true: cappedCache<Cell[]>(),
+	256: cappedCache<Cell[]>(),
+	16: cappedCache<Cell[]>(),
+	none: cappedCache<Cell[]>(),
+};
+
+/** The cells of one line, in colours of this depth. Every terminal shares them, so most lines are read only once. */
+export function cellsOf(line: string, depth: ColourDepth): readonly Cell[] {
+	return caches[depth](line, () => readCells(line, depth));
+}

@@ -1,0 +1,169 @@
+/** Shows Ink components on one terminal: keys go in one at a time, and changed cells come out. */
+import type {ReactElement} from 'react';
+import {endingFor} from './failure.js';
+import {openFullScreen} from './full-screen.js';
+import {createInkRoot} from './ink-root.js';
+import {enrol, type Keyboard, openKeyboard} from './keyboard.js';
+import type {Look} from './look.js';
+import {standardSize, windowFor, within} from './stage.js';
+import type {Size, Terminal} from './terminal.js';
+import {openTranscript} from './transcript.js';
+import {awaitTurn, giveUpTurn} from './turns.js';
+
+/** The room that components have, and how they should look. */
+export type View = Readonly<{stage: Size; look: Look}>;
+
+/** All that components know of a terminal. Whatever they throw closes this terminal and no other. */
+export type Display = Keyboard & {
+	/** Mounts the components. Call it once. */
+	show(element: ReactElement): void;
+	/** The same object until something in it changes. */
+	view(): View;
+	/** Tells when the view changes. Gives the way to stop. */
+	subscribe(listener: () => void): () => void;
+	/** Lets the stage grow past 80×24, or with no size, stops it doing so. */
+	setStageLimit(limit: Size | undefined): void;
+	setLook(look: Look): void;
+	/** Runs an update that this player's own key did not cause, once keys have had their turn. */
+	later(update: () => void): void;
+	/** Appends a line for a screen reader. It does nothing in any other look. */
+	say(line: string): void;
+	/** Shows typing to a screen reader, with `\b` to rub out a character. It does nothing in any other look. */
+	echo(text: string): void;
+};
+
+/** Opens a display, which lasts until its terminal closes. */
+export function openDisplay(terminal: Terminal, firstLook: Look): Display {
+	const screen = openFullScreen(terminal);
+	const transcript = openTranscript(terminal);
+	const subscribers = new Set<() => void>();
+	const updates = new Set<() => void>();
+	const root = createInkRoot({columns: () => view.stage.columns, onChange: drawSoon, onError: fail});
+	let stageLimit = standardSize;
+	let view: View = {stage: stageFor(firstLook), look: firstLook};
+	let state: 'here' | 'away' | 'closed' = 'here';
+	let isShown = false;
+	let isStale = false;
+
+	function fail(error: unknown): void {
+		terminal.close(endingFor(error));
+	}
+
+	function stageFor(look: Look): Size {
+		return look.screenReader ? standardSize : within(windowFor(terminal.size()), stageLimit);
+	}
+
+	/** Sends the newest frame. While none can be sent none is painted, so a slow reader costs nothing. */
+	function draw(): void {
+		if (!isStale || !isShown || state !== 'here' || view.look.screenReader || terminal.isBackedUp()) return;
+		isStale = false;
+		try {
+			screen.draw(view.stage, view.look, root.paint);
+		} catch (error) {
+			fail(error);
+		}
+	}
+
+	/** Catches the changes that come from outside `run`, such as a component's own timer. */
+	function drawSoon(): void {
+		isStale = true;
+		queueMicrotask(() => isStale && run([() => {}]));
+	}
+
+	/** Commits each step before the next, then draws once. */
+	function run(steps: Iterable<() => void>): void {
+		try {
+			for (const step of steps) if (state !== 'closed') root.commit(step);
+		} catch (error) {
+			fail(error);
+		}
+
+		draw();
+	}
+
+	function takeTurn(): void {
+		const due = [...updates];
+		updates.clear();
+		run([
+			() => {
+				for (const update of due) if (state !== 'closed') update();
+			},
+		]);
+	}
+
+	/** Works out the view again, and tells the components if it differs. */
+	function review(look: Look): void {
+		const next = {stage: stageFor(look), look};
+		const isSameStage = isSame(next.stage, view.stage);
+		if (isSameStage && isSame(look, view.look)) return;
+		if (look.screenReader !== view.look.screenReader) tidy();
+		if (!isSameStage) screen.forget();
+		view = isSameStage ? {...view, look} : next;
+		drawSoon();
+		for (const subscriber of [...subscribers]) subscriber();
+	}
+
+	function tidy(): void {
+		screen.restore();
+		transcript.finish();
+	}
+
+	/** The window is not as it was left, so everything is drawn again. */
+	function redraw(): void {
+		screen.forget();
+		isStale = true;
+		run([() => review(view.look)]);
+	}
+
+	const listeners = Object.entries({
+		resize: redraw,
+		drain() {
+			transcript.flush();
+			draw();
+		},
+		leave() {
+			state = 'away';
+			tidy();
+		},
+		return() {
+			state = 'here';
+			redraw();
+		},
+		close() {
+			state = 'closed';
+			for (const [event, listener] of listeners) terminal.events.off(event, listener);
+			giveUpTurn(takeTurn);
+			updates.clear();
+			root.unmount();
+		},
+	}) as ['close', () => void][];
+	for (const [event, listener] of listeners) terminal.events.on(event, listener);
+
+	const isReadAloud = () => view.look.screenReader && state === 'here';
+	return {
+		...openKeyboard(terminal, {run, press: root.press}),
+		show(element) {
+			isShown = true;
+			run([() => root.mount(element)]);
+		},
+		view: () => view,
+		subscribe: listener => enrol(subscribers, listener),
+		setStageLimit(limit) {
+			stageLimit = limit ?? standardSize;
+			review(view.look);
+		},
+		setLook: review,
+		later(update) {
+			if (state === 'closed') return;
+			updates.add(update);
+			awaitTurn(takeTurn);
+		},
+		say: line => void (isReadAloud() && transcript.say(line)),
+		echo: text => void (isReadAloud() && transcript.echo(text)),
+	};
+}
+
+/** Whether two flat records hold the same values. */
+function isSame<Fields extends object>(one: Fields, other: Fields): boolean {
+	return (Object.keys(one) as (keyof Fields)[]).every(field => one[field] === other[field]);
+}

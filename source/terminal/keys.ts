@@ -1,0 +1,100 @@
+/** Splits the bytes that a terminal sends into keys, however the network has cut them up. */
+import {StringDecoder} from 'node:string_decoder';
+import {cleanLine, dropControls} from '../text/clean.js';
+import {type KeyName, namedKeys, partialSequence, pasteEnd, pasteStart, sequenceAt} from './key-sequences.js';
+
+/** One key. Text is a single character, the space included. A paste is one clean line. */
+export type Key = {name: 'text'; text: string} | {name: 'paste'; text: string} | {name: KeyName};
+
+/** Takes bytes as they come. `stop` cancels the wait for the rest of a key. */
+export type KeySplitter = {push(bytes: Uint8Array): void; stop(): void};
+
+/** Esc also begins every arrow, so it counts as a key only once this long has passed with nothing after it. */
+const escapeWaitMs = 120;
+/** How long the rest of a sequence or a paste may take to come. */
+const remainderWaitMs = 1000;
+const longestSequence = 64;
+const longestRawPaste = 4096;
+const longestPaste = 200;
+
+/** The key that one character stands for, if any. U+FFFD is what bytes that are not UTF-8 decode to. */
+function keyFor(character: string): Key | undefined {
+	const name = namedKeys.get(character);
+	if (name) return {name};
+	return character !== '\uFFFD' && dropControls(character) ? {name: 'text', text: character} : undefined;
+}
+
+/** Makes a splitter that hands over the keys of each read together. Ctrl-C is not a key: it always interrupts. */
+export function splitKeys(onKeys: (keys: Key[]) => void, onInterrupt: () => void): KeySplitter {
+	const decoder = new StringDecoder('utf8');
+	let unread = '';
+	let pasted: string | undefined;
+	let afterReturn = false;
+	let timer: NodeJS.Timeout | undefined;
+
+	function endPaste(): Key[] {
+		const text = [...cleanLine(pasted ?? '')].slice(0, longestPaste).join('');
+		pasted = undefined;
+		return text ? [{name: 'paste', text}] : [];
+	}
+
+	/** Reads pasted text. The end marker may be cut in two, so a tail that could begin it is left unread. */
+	function readPaste(): Key[] | undefined {
+		const end = unread.indexOf(pasteEnd);
+		const length = end < 0 ? Math.max(0, unread.length - pasteEnd.length) : end;
+		pasted = (pasted + unread.slice(0, length)).slice(0, longestRawPaste);
+		unread = unread.slice(end < 0 ? length : end + pasteEnd.length);
+		return end < 0 ? undefined : endPaste();
+	}
+
+	/** Reads one character or sequence, or gives nothing when the rest of it has yet to come. */
+	function readKey(): Key[] | undefined {
+		const sequence = sequenceAt(unread);
+		if (!sequence && partialSequence.test(unread)) {
+			// Keeping only the opening bounds an endless sequence, which is still dropped when it ends.
+			if (unread.length > longestSequence) unread = '\u001B[?';
+			return undefined;
+		}
+
+		const taken = sequence?.text ?? String.fromCodePoint(unread.codePointAt(0) ?? 0);
+		unread = unread.slice(taken.length);
+		const endsNewline = afterReturn && taken === '\n';
+		afterReturn = taken === '\r';
+		if (taken === pasteStart) pasted = '';
+		const key = sequence ? sequence.name && {name: sequence.name} : keyFor(taken);
+		return key && !endsNewline ? [key] : [];
+	}
+
+	/** Nothing more came: a lone Esc was a key, a paste is over, and half a sequence is dropped. */
+	function stopWaiting(): void {
+		const rest = unread;
+		unread = '';
+		if (pasted !== undefined) {
+			pasted += rest.replace(/\u001B[[\d]*$/, '');
+			onKeys(endPaste());
+		} else if (rest === '\u001B') {
+			onKeys([{name: 'escape'}]);
+		}
+	}
+
+	function push(bytes: Uint8Array): void {
+		clearTimeout(timer);
+		const [text = '', afterInterrupt] = decoder.write(bytes).split('\u0003', 2);
+		unread += text;
+		const keys: Key[] = [];
+		while (unread) {
+			const read = pasted === undefined ? readKey() : readPaste();
+			if (!read) break;
+			keys.push(...read);
+		}
+
+		if (pasted !== undefined || unread) {
+			timer = setTimeout(stopWaiting, pasted === undefined && unread === '\u001B' ? escapeWaitMs : remainderWaitMs);
+		}
+
+		if (keys.length > 0) onKeys(keys);
+		if (afterInterrupt !== undefined) onInterrupt();
+	}
+
+	return {push, stop: () => clearTimeout(timer)};
+}

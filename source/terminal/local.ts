@@ -1,0 +1,99 @@
+/** The terminal that the program was started in. Every way out of it, wanted or not, goes through `close`. */
+import {EventEmitter} from 'node:events';
+import {constants} from 'node:os';
+import {Problem} from '../text/problem.js';
+import {endingFor} from './failure.js';
+import type {Ending, Hints, Terminal, TerminalEvents} from './terminal.js';
+
+const controlZ = 0x1a;
+const endingSignals = ['SIGHUP', 'SIGINT', 'SIGQUIT', 'SIGTERM'] as const;
+const isWindows = process.platform === 'win32';
+
+/** Windows consoles set no `TERM`, and all those that Node runs on have true colour. */
+function localHints(): Hints {
+	const {TERM, COLORTERM = isWindows ? 'truecolor' : undefined, NO_COLOR, LC_ALL, LC_CTYPE, LANG} = process.env;
+	return {TERM, COLORTERM, NO_COLOR, LC_ALL, LC_CTYPE, LANG};
+}
+
+/** Takes the keyboard. Once the terminal closes it holds nothing, so the process ends when its other work does. */
+export function openLocalTerminal(): Terminal {
+	const {stdin, stdout, stderr} = process;
+	if (!stdin.isTTY || !stdout.isTTY) {
+		throw new Problem('Homestretch needs a terminal to play in, so run it without a pipe or a redirect.');
+	}
+
+	const events = new EventEmitter<TerminalEvents>();
+	const releases: (() => void)[] = [];
+	let state: 'open' | 'closing' | 'closed' = 'open';
+
+	function listen<Value>(source: NodeJS.EventEmitter, event: string, listener: (value: Value) => void): void {
+		source.on(event, listener);
+		releases.push(() => source.off(event, listener));
+	}
+
+	function close(ending: Ending): void {
+		if (state !== 'open') return;
+		state = 'closing';
+		try {
+			events.emit('leave');
+			stdin.setRawMode(false);
+			if (ending.message) (ending.exitCode === 0 ? stdout : stderr).write(`${ending.message}\n`);
+			state = 'closed';
+			events.emit('close', ending);
+		} finally {
+			process.exitCode = ending.exitCode;
+			for (const release of releases) release();
+			stdin.pause();
+		}
+	}
+
+	/** Stops the whole job, as the terminal itself would: under `npm start` the shell is waiting for npm, not for us. */
+	function suspend(target: 'job' | 'process'): void {
+		events.emit('leave');
+		stdin.setRawMode(false);
+		process.off('SIGTSTP', suspendProcess);
+		// This returns after `fg`, or at once where there is no shell to go back to.
+		process.kill(target === 'job' ? 0 : process.pid, 'SIGTSTP');
+		process.on('SIGTSTP', suspendProcess);
+		stdin.setRawMode(true);
+		events.emit('return');
+		// The window may have changed size meanwhile, and only the job in front is told.
+		process.kill(process.pid, 'SIGWINCH');
+	}
+
+	function suspendProcess(): void {
+		suspend('process');
+	}
+
+	function read(bytes: Buffer): void {
+		events.emit('input', bytes);
+		if (bytes.includes(controlZ) && state === 'open' && !isWindows) suspend('job');
+	}
+
+	const hangUp = () => close({exitCode: 128 + constants.signals.SIGHUP});
+	const crash = (error: unknown) => close(endingFor(error));
+
+	// These stay for good: a terminal that has gone also fails the writes that try to put it back.
+	for (const stream of [stdin, stdout, stderr]) stream.on('error', hangUp);
+	for (const signal of endingSignals) listen(process, signal, () => close({exitCode: 128 + constants.signals[signal]}));
+	if (!isWindows) listen(process, 'SIGTSTP', suspendProcess);
+	listen(process, 'uncaughtException', crash);
+	listen(process, 'unhandledRejection', crash);
+	listen(process, 'exit', (exitCode: number) => close({exitCode}));
+	listen(stdout, 'resize', () => events.emit('resize'));
+	listen(stdout, 'drain', () => events.emit('drain'));
+	listen(stdin, 'end', hangUp);
+	listen(stdin, 'data', read);
+	stdin.setRawMode(true).resume();
+
+	return {
+		hints: localHints(),
+		events,
+		size: () => ({columns: stdout.columns, rows: stdout.rows}),
+		write(text) {
+			if (state !== 'closed') stdout.write(text);
+		},
+		isBackedUp: () => stdout.writableNeedDrain,
+		close,
+	};
+}

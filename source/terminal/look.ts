@@ -1,0 +1,32 @@
+/** What a player's terminal can show, judged from its own hints and never from the server's. */
+import type {Hints} from './terminal.js';
+
+/** How many colours a terminal has. */
+export type ColourDepth = 'true' | '256' | '16' | 'none';
+
+/** How the games are shown to one player. */
+export type Look = Readonly<{colour: ColourDepth; ascii: boolean; motion: boolean; screenReader: boolean}>;
+
+/** Terminals from before colour and Unicode. */
+const antique = /^(?:vt\d|dumb$)/;
+const monochrome = /-(?:m|mono)$/;
+const alwaysTrueColour = /alacritty|kitty|ghostty|wezterm|iterm|contour|^foot|^rio$|direct|truecolor|24bit/;
+
+/** Most SSH clients send `TERM` alone, so it decides, and the other hints only refine it. */
+function colourFor(name: string, hints: Hints): ColourDepth {
+	if (hints.NO_COLOR || antique.test(name) || monochrome.test(name)) return 'none';
+	if (alwaysTrueColour.test(name) || /^(?:truecolor|24bit)$/i.test(hints.COLORTERM ?? '')) return 'true';
+	return name.includes('256') ? '256' : '16';
+}
+
+/** The look that a terminal starts with. One that cannot move its cursor gets the screen reader's plain lines. */
+export function lookFor(hints: Hints): Look {
+	const name = (hints.TERM ?? '').toLowerCase();
+	const locale = hints.LC_ALL || hints.LC_CTYPE || hints.LANG;
+	return {
+		colour: colourFor(name, hints),
+		ascii: locale ? !/utf-?8/i.test(locale) : antique.test(name),
+		motion: name !== 'dumb',
+		screenReader: name === 'dumb',
+	};
+}

@@ -1,0 +1,85 @@
+/** The style of a cell: read from the codes that Ink writes, and changed on a terminal with as few codes as will do. */
+import {type Colour, colourCode} from './colours.js';
+import type {ColourDepth} from './look.js';
+
+/** Colours are held as the parameters that select them. `marks` has bit 1 for code 1 (bold), and so on. */
+export type Pen = Readonly<{foreground: string; background: string; marks: number}>;
+
+/** The terminal's own colours, with no marks. */
+export const plainPen: Pen = {foreground: '', background: '', marks: 0};
+
+const [bold, dim, italic, underline, inverse, struck] = [1 << 1, 1 << 2, 1 << 3, 1 << 4, 1 << 7, 1 << 9];
+const markCodes = [1, 2, 3, 4, 7, 9];
+const marksWithoutColour = bold | underline | inverse;
+const marksSeenOnSpaces = underline | inverse | struck;
+
+/** The code that takes marks off, and which. Bold and dim share one. */
+const marksEndedBy = new Map([
+	[22, bold | dim],
+	[23, italic],
+	[24, underline],
+	[27, inverse],
+	[29, struck],
+]);
+
+/** The colour that a code selects, taking any further numbers that belong to it. 39 and 49 select none. */
+function readColour(code: number, rest: number[]): Colour | undefined {
+	if (code % 10 < 8) return (code % 10) + (code >= 90 ? 8 : 0);
+	if (code % 10 === 9) return undefined;
+	const next = () => Math.min(255, rest.shift() ?? 0);
+	return next() === 5 ? next() : [next(), next(), next()];
+}
+
+/** The pen after a style sequence with these parameters, on a terminal of this depth. */
+export function restyle(pen: Pen, parameters: string, depth: ColourDepth): Pen {
+	const next = {...pen};
+	const codes = parameters.split(';').map(Number);
+	for (let code = codes.shift(); code !== undefined; code = codes.shift()) {
+		const tens = Math.floor(code / 10);
+		if (code === 0) {
+			Object.assign(next, plainPen);
+		} else if (markCodes.includes(code)) {
+			next.marks |= (1 << code) & (depth === 'none' ? marksWithoutColour : -1);
+		} else if ([3, 4, 9, 10].includes(tens)) {
+			const layer = tens % 3 === 0 ? 'foreground' : 'background';
+			const colour = readColour(code, codes);
+			next[layer] = colour === undefined ? '' : colourCode(colour, layer, depth);
+		} else {
+			next.marks &= ~(marksEndedBy.get(code) ?? 0);
+		}
+	}
+
+	return next;
+}
+
+/** Whether a character looks the same in both pens. A space shows little but its background. */
+export function looksAlike(glyph: string, one: Pen, other: Pen): boolean {
+	if (one.background !== other.background) return false;
+	if (glyph === ' ' && ((one.marks | other.marks) & marksSeenOnSpaces) === 0) return true;
+	return one.foreground === other.foreground && one.marks === other.marks;
+}
+
+/** The codes that turn one pen into another, one difference at a time. */
+function differences(from: Pen, to: Pen): string[] {
+	const codes: string[] = [];
+	let {marks} = from;
+	for (const [code, ended] of marksEndedBy) {
+		if (marks & ended & ~to.marks) {
+			codes.push(String(code));
+			marks &= ~ended;
+		}
+	}
+
+	codes.push(...markCodes.filter(code => to.marks & ~marks & (1 << code)).map(String));
+	if (from.foreground !== to.foreground) codes.push(to.foreground || '39');
+	if (from.background !== to.background) codes.push(to.background || '49');
+	return codes;
+}
+
+/** The sequence that changes a terminal's pen: by its differences or by starting afresh, whichever is shorter. */
+export function penChange(from: Pen, to: Pen): string {
+	const stepwise = differences(from, to).join(';');
+	const fromPlain = differences(plainPen, to).join(';');
+	const afresh = fromPlain && `0;${fromPlain}`;
+	return `\u001B[${afresh.length < stepwise.length ? afresh : stepwise}m`;
+}
