@@ -1,0 +1,127 @@
+/** Finds the wrong choices to show beside an answer, borrowing them from the pack when a question has none. */
+import type {Chance} from '../random/chance.js';
+import {isRight} from './marking.js';
+import type {Question} from './question.js';
+
+/** What a pack has to lend. */
+type Library = Readonly<{
+	/** One question for each distinct answer, under the name of each shelf that it belongs on. */
+	shelves: ReadonlyMap<string, readonly Question[]>;
+	/** The questions that share each wording, by their answers. */
+	twins: ReadonlyMap<string, ReadonlyMap<string, Question>>;
+}>;
+
+const choicesWanted = 2;
+
+/** How many answers on a shelf, and how many twins, are marked in full. It keeps a huge pack as quick as a small one. */
+const mostTried = 30;
+
+const opposites = new Map([
+	['true', 'false'],
+	['false', 'true'],
+	['yes', 'no'],
+	['no', 'yes'],
+]);
+
+const libraries = new WeakMap<readonly Question[], Library>();
+
+/**
+ * Up to two wrong choices: the question's own, or else other answers of the same sort from its pack, which should be
+ * the same array each time. There are fewer, or none, when the pack has nothing to lend.
+ */
+export function wrongChoicesFor(question: Question, pack: readonly Question[], chance: Chance): string[] {
+	if (question.wrong.length > choicesWanted) return chance.shuffle(question.wrong).slice(0, choicesWanted);
+	if (question.wrong.length > 0) return [...question.wrong];
+	const opposite = oppositeOf(question.answer);
+	if (opposite) return [opposite];
+
+	const {shelves, twins} = libraryOf(pack);
+	const sameWording = twins.get(wordingOf(question)) ?? new Map<string, Question>();
+	const rivals = [question, ...firstOf(sameWording.values())];
+	const lenders: Question[] = [];
+	for (const name of shelvesFor(question)) {
+		for (const lender of someOf(shelves.get(name) ?? [], chance)) {
+			if (sameWording.has(lender.answer.toLowerCase())) continue;
+			if ([...rivals, ...lenders].some(other => haveSameAnswer(other, lender))) continue;
+			lenders.push(lender);
+			if (lenders.length === choicesWanted) return lenders.map(({answer}) => answer);
+		}
+	}
+
+	return lenders.map(({answer}) => answer);
+}
+
+/** "False" for "True" and "NO" for "YES", written the same way so that neither stands out. */
+function oppositeOf(answer: string): string | undefined {
+	const [, word = '', stop = ''] = /^([a-z]+)([.!]?)$/i.exec(answer) ?? [];
+	const opposite = opposites.get(word.toLowerCase());
+	if (!opposite) return undefined;
+	if (word === word.toUpperCase()) return opposite.toUpperCase() + stop;
+	return (word === word.toLowerCase() ? opposite : opposite.charAt(0).toUpperCase() + opposite.slice(1)) + stop;
+}
+
+/** Whether either question's answer would do for the other, with or without the form that the first asks for. */
+function haveSameAnswer(question: Question, lender: Question): boolean {
+	return (
+		isRight(lender.answer, {...question, wrong: []}, []) ||
+		isRight(lender.answer, {...question, question: '', wrong: []}, []) ||
+		isRight(question.answer, {...lender, within: undefined}, [])
+	);
+}
+
+/** The shelves that a question's answer belongs on, best match first: its topic before the pack, and its own shape. */
+function shelvesFor({answer, topic = ''}: Question): string[] {
+	const isNumber = /^[-−+]?\p{Sc}?[-−]?\.?\p{N}[\p{N} .,/:]*(?:[^\s\p{N}]+[23]?)?$/u.test(answer);
+	const sort = isNumber ? 'number' : 'words';
+	const shape = isNumber ? numberShape(answer) : Math.min(Math.floor(answer.length / 20), 2);
+	return [`${sort} ${shape}\n${topic}`, `${sort}\n${topic}`, `${sort} ${shape}`, sort];
+}
+
+/** What a number looks like without its digits, so that years go with years and prices with prices. */
+function numberShape(answer: string): string {
+	return /^(?:1\d|20)\d\d$/.test(answer) ? 'year' : answer.replace(/[-−+]/, '').replace(/\p{N}[\p{N},]*/gu, '#');
+}
+
+/** A question's text, less what cannot tell two questions apart. */
+function wordingOf({question}: Question): string {
+	return question.toLowerCase().replace(/[ .?:]+$/, '');
+}
+
+/** A few questions from a shelf, in a random order: all of them, when the shelf is short. */
+function someOf(shelf: readonly Question[], chance: Chance): Question[] {
+	return shelf.length <= mostTried ? chance.shuffle(shelf) : Array.from({length: mostTried}, () => chance.pick(shelf));
+}
+
+/** The first few of what may be very many questions. */
+function firstOf(questions: Iterable<Question>): Question[] {
+	const first: Question[] = [];
+	for (const question of questions) {
+		if (first.push(question) === mostTried) break;
+	}
+
+	return first;
+}
+
+/** Sorts a pack's answers onto shelves, once. */
+function libraryOf(pack: readonly Question[]): Library {
+	const known = libraries.get(pack);
+	if (known) return known;
+
+	const shelves = new Map<string, Map<string, Question>>();
+	const twins = new Map<string, Map<string, Question>>();
+	for (const question of pack) {
+		file(twins, wordingOf(question), question);
+		if (oppositeOf(question.answer)) continue;
+		for (const name of shelvesFor(question)) file(shelves, name, question);
+	}
+
+	const library = {twins, shelves: new Map([...shelves].map(([name, shelf]) => [name, [...shelf.values()]]))};
+	libraries.set(pack, library);
+	return library;
+}
+
+/** Puts a question in a named group, where it stands for every question with that answer. */
+function file(groups: Map<string, Map<string, Question>>, name: string, question: Question): void {
+	const group = groups.get(name) ?? new Map<string, Question>();
+	groups.set(name, group.set(question.answer.toLowerCase(), question));
+}

@@ -1,0 +1,44 @@
+/** Decides when the right value is not enough, because the question is about how it is written. */
+import {isInLowestTerms, type Numeral} from './numbers.js';
+
+/** Whether a tidied question lets this way of writing the answer's value count. */
+export function isInFormAskedFor(typed: Numeral, answer: Numeral, asked: string): boolean {
+	const isFraction = typed.form === 'fraction' || typed.form === 'mixed';
+	if (/\bin (?:words|digits|figures|numerals)\b/.test(asked) && typed.isInWords !== answer.isInWords) return false;
+	if (isFraction && /simplest|simplif|lowest terms|\breduce/.test(asked) && !isInLowestTerms(typed)) return false;
+	// 12/4 for "12 ÷ 4" only restates the sum.
+	if (isFraction && answer.form !== typed.form && /÷|\bdivide/.test(asked) && !asked.includes('/')) {
+		return answer.form === 'fraction' || answer.form === 'mixed';
+	}
+
+	switch (answer.form) {
+		case 'whole':
+			return !isFraction || (/\d\/\d/.test(asked) && !/whole number|how many|\?\/|\/\?/.test(asked));
+		case 'decimal':
+			return !isFraction || !/decimal/.test(asked);
+		case 'mixed':
+			if (/\bmixed\b/.test(asked)) return typed.form === 'mixed';
+			return isFraction || !/fraction|simpl/.test(asked);
+		case 'fraction':
+			if (/denominator|time signature/.test(asked)) return typed.denominator === answer.denominator;
+			if (/improper|top.heavy/.test(asked)) return typed.form === 'fraction';
+			return typed.form !== 'decimal' || !/fraction|simpl|lowest terms/.test(asked);
+	}
+}
+
+/** For "1/2 = ?/8", takes the missing number out of a typed `4/8`. Anything else is given back as it came. */
+export function missingNumberIn(typed: string, asked: string): string {
+	const [, top, bottom] = /^(\d+) ?\/ ?(\d+)$/.exec(typed) ?? [];
+	if (!top || !bottom) return typed;
+	if (new RegExp(`\\?/${bottom}\\b`).test(asked)) return top;
+	return new RegExp(`\\b${top}/\\?`).test(asked) ? bottom : typed;
+}
+
+/** Whether tidied text stands in the question as a number of its own, and not as part of a longer one. */
+export function isQuoted(text: string, asked: string): boolean {
+	const pattern = text
+		.replace(/ ?\/ ?/g, '/')
+		.replace(/[^\p{L}\d ]/gu, sign => `\\u{${sign.codePointAt(0)?.toString(16)}}`)
+		.replace(/[ ]|\\u\{2d\}/g, '[ -]?');
+	return new RegExp(`(?<![\\p{L}\\d/]|\\d[.,])${pattern}(?![\\p{L}\\d/]|[.,]\\d)`, 'u').test(asked);
+}

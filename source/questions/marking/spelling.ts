@@ -1,0 +1,85 @@
+/** Brings the different right ways to write a word to one: accents, British and American, `2` and `II`. */
+import {smallNumbers} from './number-words.js';
+import {wordsOf} from './words.js';
+
+/** Marks that writers leave off. Those that make another letter, as in Japanese, Thai or the Russian й, stay. */
+const accents = /(?<=[\p{sc=Latin}\p{sc=Greek}\p{sc=Hebrew}е])\p{M}+|[\u0301\u064B-\u0652]/gu;
+
+/** Letters that an English keyboard lacks, and what is typed for them. */
+const standIns: Readonly<Record<string, string>> = {
+	ß: 'ss',
+	æ: 'ae',
+	œ: 'oe',
+	ø: 'o',
+	ł: 'l',
+	đ: 'd',
+	ð: 'd',
+	þ: 'th',
+	ı: 'i',
+	ς: 'σ',
+};
+
+/** British spellings that follow a pattern, and the American for each. */
+const patterns: readonly (readonly [RegExp, string])[] = [
+	[/(?<=...|^od)our(?=$|s$|ed|ing|ite|abl|ful|less|hood|er|al)/, 'or'],
+	[/(?<=...[iy])s(?=e[sdr]?$|ers$|ing$|ation)/, 'z'],
+	[/(?<=met|lit|cent|theat|fib)re(?=s?$)/, 'er'],
+	[/(?<=..log)ue(?=s?$)/, ''],
+	[/(?<=^(?:def|off|lic|pret)en)c(?=es?$)/, 's'],
+	[/(?<=...el)l(?=ed$|ing$|ers?$)/, ''],
+	[/(?<=gram)me(?=s?$)/, ''],
+	[/(?<=^h|^an|^p|leuk|^arch|^pal)ae|(?<=^f|diarrh|^)oe(?=[ast])/, 'e'],
+	[/^sulph/, 'sulf'],
+];
+
+/** British words that follow no pattern. */
+const americanWords = new Map([
+	['aeroplane', 'airplane'],
+	['aluminium', 'aluminum'],
+	['cheque', 'check'],
+	['cheques', 'checks'],
+	['draught', 'draft'],
+	['grey', 'gray'],
+	['jewellery', 'jewelry'],
+	['kerb', 'curb'],
+	['manoeuvre', 'maneuver'],
+	['maths', 'math'],
+	['mould', 'mold'],
+	['plough', 'plow'],
+	['tyre', 'tire'],
+	['tyres', 'tires'],
+]);
+
+const ordinals = 'first second third fourth fifth sixth seventh eighth ninth tenth'.split(' ');
+const romanNumerals = 'i ii iii iv v vi vii viii ix x xi xii xiii xiv xv xvi xvii xviii xix xx'.split(' ');
+
+/** An answer's words without their accents. */
+export function plainWords(text: string): string[] {
+	return wordsOf(text).map(word => (/^[!-~]*$/.test(word) ? word : unaccented(word)));
+}
+
+/** An answer's words without accents, in American spelling, and with small numbers in digits. */
+export function standardWords(text: string): string[] {
+	const words = plainWords(text);
+	return words.flatMap((word, index) => {
+		const before = words[index - 1] ?? '';
+		if (/^\d/.test(before) && /^(?:st|nd|rd|th)$/.test(word)) return [];
+		// A Roman numeral follows a name. Alone, or in a formula, it is letters.
+		const number =
+			(/^\p{L}{3}/u.test(before) && romanNumerals.indexOf(word) + 1) ||
+			ordinals.indexOf(word) + 1 ||
+			smallNumbers.indexOf(word);
+		return number > 0 ? String(number) : american(word);
+	});
+}
+
+/** One word as an English keyboard types it. */
+function unaccented(word: string): string {
+	const bare = word.normalize('NFD').replace(accents, '').normalize('NFC');
+	return [...bare].map(letter => standIns[letter] ?? letter).join('');
+}
+
+/** One word in American spelling. */
+function american(word: string): string {
+	return americanWords.get(word) ?? patterns.reduce((spelt, [from, to]) => spelt.replace(from, to), word);
+}
