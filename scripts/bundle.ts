@@ -1,26 +1,18 @@
 /** Bundles the program, so that it starts without resolving hundreds of modules. */
 import {rm} from 'node:fs/promises';
 import {fileURLToPath} from 'node:url';
-import {build, type Plugin} from 'esbuild';
+import {build} from 'esbuild';
+import {lighterInk} from './lighter-ink.js';
 import {yamlForBuild} from './yaml-loader.js';
 
 const root = fileURLToPath(new URL('..', import.meta.url));
 
-/** Ink imports React's developer tools, which are never used here. */
-const withoutDevtools: Plugin = {
-	name: 'without-devtools',
-	setup(bundler) {
-		bundler.onResolve({filter: /^react-devtools-core$/}, ({path}) => ({path, namespace: 'stub'}));
-		bundler.onLoad({filter: /.*/, namespace: 'stub'}, () => ({contents: 'export default {}'}));
-	},
-};
-
 /** Writes cli.js, and the parts that it loads on demand, into a folder. */
-export async function bundle(outdir: string): Promise<void> {
+export async function bundle(outdir: string, entryPoint = 'source/cli.ts'): Promise<void> {
 	await rm(outdir, {recursive: true, force: true});
 	await build({
 		absWorkingDir: root,
-		entryPoints: ['source/cli.ts'],
+		entryPoints: [entryPoint],
 		outdir,
 		bundle: true,
 		splitting: true,
@@ -33,7 +25,7 @@ export async function bundle(outdir: string): Promise<void> {
 		banner: {
 			js: "import {createRequire as requireFrom} from 'node:module';const require=requireFrom(import.meta.url);",
 		},
-		plugins: [yamlForBuild, withoutDevtools],
+		plugins: [yamlForBuild, lighterInk],
 		logLevel: 'warning',
 	});
 }

@@ -3,6 +3,7 @@ import stringWidth from 'string-width';
 import {dropControls} from '../text/clean.js';
 import {cappedCache} from './capped-cache.js';
 import type {ColourDepth} from './look.js';
+import {isNarrow} from './narrow.js';
 import {type Pen, plainPen, restyle} from './pen.js';
 
 /** One column of one row. A wide character takes two cells, and the second has an empty glyph. */
@@ -10,10 +11,6 @@ export type Cell = Readonly<{glyph: string; pen: Pen}>;
 
 /** A cell with nothing in it. */
 export const blankCell: Cell = {glyph: ' ', pen: plainPen};
-
-/** Text in which each character is one column wide and joins no other: Latin, punctuation, arrows, boxes, shapes. */
-export const narrowText =
-	/^[ -~\u00A0-\u00AC\u00AE-\u02FF\u2010-\u2027\u2190-\u22FF\u2500-\u25FC\u2605\u2606\u2713-\u2718]*$/;
 
 const styleSequence = /\u001B\[([\d;]*)m/;
 let segmenter: Intl.Segmenter | undefined;
@@ -41,7 +38,7 @@ function readCells(line: string, depth: ColourDepth): Cell[] {
 	for (const [place, part] of line.split(styleSequence).entries()) {
 		if (place % 2 === 1) {
 			pen = restyle(pen, part, depth);
-		} else if (narrowText.test(part)) {
+		} else if (isNarrow(part)) {
 			let cell: Cell | undefined;
 			for (const glyph of part) {
 				if (cell?.glyph !== glyph) cell = {glyph, pen};

@@ -1,6 +1,8 @@
 /** The terminal that the program was started in. Every way out of it, wanted or not, goes through `close`. */
 import {EventEmitter} from 'node:events';
+import {closeSync} from 'node:fs';
 import {constants} from 'node:os';
+import {isatty} from 'node:tty';
 import {Problem} from '../text/problem.js';
 import {endingFor} from './failure.js';
 import type {Ending, Hints, Terminal, TerminalEvents} from './terminal.js';
@@ -13,6 +15,11 @@ const isWindows = process.platform === 'win32';
 function localHints(): Hints {
 	const {TERM, COLORTERM = isWindows ? 'truecolor' : undefined, NO_COLOR, LC_ALL, LC_CTYPE, LANG} = process.env;
 	return {TERM, COLORTERM, NO_COLOR, LC_ALL, LC_CTYPE, LANG};
+}
+
+/** Node resets each terminal as it exits, and aborts if one has hung up. It leaves alone any that is closed. */
+function closeHungUpStreams(): void {
+	for (const {fd, isTTY} of [process.stdin, process.stdout, process.stderr]) if (isTTY && !isatty(fd)) closeSync(fd);
 }
 
 /** Takes the keyboard. Once the terminal closes it holds nothing, so the process ends when its other work does. */
@@ -73,8 +80,10 @@ export function openLocalTerminal(): Terminal {
 	const hangUp = () => close({exitCode: 128 + constants.signals.SIGHUP});
 	const crash = (error: unknown) => close(endingFor(error));
 
-	// These stay for good: a terminal that has gone also fails the writes that try to put it back.
+	// These two stay for good: a terminal that has gone also fails the writes that try to put it back.
 	for (const stream of [stdin, stdout, stderr]) stream.on('error', hangUp);
+	process.once('exit', closeHungUpStreams);
+
 	for (const signal of endingSignals) listen(process, signal, () => close({exitCode: 128 + constants.signals[signal]}));
 	if (!isWindows) listen(process, 'SIGTSTP', suspendProcess);
 	listen(process, 'uncaughtException', crash);

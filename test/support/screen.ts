@@ -78,6 +78,14 @@ export function emulator({columns = 80, rows = 24} = {}) {
 	};
 }
 
+/** What can be seen of every cell, for comparing two screens. A plain space shows only its background. */
+export function picture(screen: Pick<ReturnType<typeof emulator>, 'cell'>, {columns = 80, rows = 24} = {}) {
+	return Array.from({length: columns * rows}, (_, index) => {
+		const cell = screen.cell(index % columns, Math.floor(index / columns));
+		return JSON.stringify(cell.character === ' ' && !cell.inverse && !cell.underline ? [cell.background] : cell);
+	});
+}
+
 /** The modes of a terminal that nobody has taken over. */
 export const restoredModes = {alternateScreen: false, cursorHidden: false, bracketedPaste: false, wrapping: true};
 

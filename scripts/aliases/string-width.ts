@@ -1,0 +1,17 @@
+/** Stands in for string-width, which is slow to load and slow on borders. Only text that needs it is passed on. */
+import {cappedCache} from '../../source/terminal/capped-cache.js';
+import {isNarrow} from '../../source/terminal/narrow.js';
+
+const styles = /\u001B\[[\d;]*m/g;
+const widths = cappedCache<number>();
+
+function measure(text: string): number {
+	const bare = text.replace(styles, '');
+	// The bundler leaves a module that is named in `require` unloaded until the call.
+	return isNarrow(bare) ? bare.length : require('string-width').default(text);
+}
+
+/** How many columns some text takes. */
+export default function stringWidth(text: string): number {
+	return isNarrow(text) ? text.length : widths(text, measure);
+}

@@ -1,0 +1,28 @@
+/** A tiny program for the local terminal's tests. It shows what is typed, and some keys end it in their own way. */
+import {Text, useInput} from 'ink';
+import {useState, useSyncExternalStore} from 'react';
+import {openDisplay} from '../../../source/terminal/display.js';
+import {openLocalTerminal} from '../../../source/terminal/local.js';
+import {lookFor} from '../../../source/terminal/look.js';
+
+const terminal = openLocalTerminal();
+const display = openDisplay(terminal, lookFor(terminal.hints));
+
+function crash() {
+	throw new Error('a timer broke');
+}
+
+function Typing() {
+	const [typed, setTyped] = useState('');
+	const {stage} = useSyncExternalStore(display.subscribe, display.view);
+	useInput(input => {
+		if (input === 'Q') terminal.close({exitCode: 0, message: 'Goodbye.'});
+		if (input === 'T') setTimeout(crash);
+		if (input === 'R') void Promise.reject(new Error('a promise broke'));
+		if (input === 'X') process.exit(3);
+		setTyped(typed + input);
+	});
+	return <Text>{`process ${process.pid}, ${stage.columns} wide, typed [${typed}]`}</Text>;
+}
+
+display.show(<Typing />);
