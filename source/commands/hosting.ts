@@ -1,0 +1,94 @@
+/** What `serve` and `class` share: starting the SSH server from their options, and telling people how to reach it. */
+import {join} from 'node:path';
+import {dataFolder} from '../results/data-folder.js';
+import {isLoopback, reachableAt} from '../server/addresses.js';
+import {readAuthorizedKeys} from '../server/authorized-keys.js';
+import {loadHostKey} from '../server/host-key.js';
+import {type Open, startServer} from '../server/server.js';
+import {Problem} from '../text/problem.js';
+import {listed} from '../text/wording.js';
+
+type Options = Readonly<{
+	host: string;
+	port: number;
+	password?: string;
+	/** The path of a file of public keys. */
+	authorizedKeys?: string;
+}>;
+
+type Context = Readonly<{env: NodeJS.ProcessEnv; log(line: string): void; open: Open}>;
+
+/** A server that is ready for players. */
+export type Hosting = Readonly<{
+	port: number;
+	/** The host key's, as ssh shows it the first time. */
+	fingerprint: string;
+	/** What to hand out, best first. There is always at least one. */
+	addresses: string[];
+	/** It listens where only this computer can reach it. */
+	isLocalOnly: boolean;
+	/** What a player needs in order to get in. Any one is enough, and with none the door is open. */
+	locks: ('the password' | 'a listed key')[];
+	stop(message: string): Promise<void>;
+}>;
+
+/** An empty password is usually a variable that was never set, and must not leave the door open. */
+function choosePassword(option: string | undefined, env: NodeJS.ProcessEnv): string | undefined {
+	const password = option ?? env.HOMESTRETCH_PASSWORD;
+	if (password !== '') return password;
+	const source = option === undefined ? 'HOMESTRETCH_PASSWORD' : '--password';
+	throw new Problem(`${source} is empty. Give it a word, or remove it to let anyone in.`, 2);
+}
+
+/** Starts the server, making its host key the first time. Throws a `Problem` for anything the host can put right. */
+export async function startHosting(options: Options, {env, log, open}: Context): Promise<Hosting> {
+	const password = choosePassword(options.password, env);
+	const authorizedKeys =
+		options.authorizedKeys === undefined ? undefined : await readAuthorizedKeys(options.authorizedKeys);
+	const {text: hostKey, fingerprint} = await loadHostKey(join(dataFolder(env), 'host-key'));
+	const {host, port} = options;
+	const server = await startServer({host, port, hostKey, password, authorizedKeys, log, open});
+
+	const locks: Hosting['locks'] = [];
+	if (password) locks.push('the password');
+	if (authorizedKeys) locks.push('a listed key');
+	return {
+		port: server.port,
+		fingerprint,
+		addresses: reachableAt(server.address),
+		isLocalOnly: isLoopback(server.address),
+		locks,
+		stop: server.stop,
+	};
+}
+
+/** The line that a player types, such as `ssh -p 2222 192.168.1.20`. */
+export function sshLine({port}: Pick<Hosting, 'port'>, destination: string): string {
+	return port === 22 ? `ssh ${destination}` : `ssh -p ${port} ${destination}`;
+}
+
+/** Says who can reach the server, and how to change that. */
+function reachLine({isLocalOnly, addresses, locks}: Hosting): string {
+	if (isLocalOnly) return 'Only this computer can connect. To open it to the network, add --host 0.0.0.0.';
+	if (addresses.every(isLoopback)) return 'This computer is not on a network. Join one, then start again.';
+	return locks.length > 0
+		? 'Other computers on the network can connect.'
+		: 'Anyone who can reach this computer can play. To limit that, add --password.';
+}
+
+/** What `serve` prints once it is listening. */
+export function welcomeLines(hosting: Hosting): string[] {
+	const [best = '127.0.0.1', ...others] = hosting.addresses;
+	return [
+		'Homestretch is ready. To play, type:',
+		'',
+		`  ${sshLine(hosting, best)}`,
+		'',
+		`To play as Ann: ${sshLine(hosting, `Ann@${best}`)}`,
+		...(others.length > 0 ? [`If that address does not work, try ${listed(others, 'or')}.`] : []),
+		...(hosting.locks.length > 0 ? [`Players need ${listed(hosting.locks, 'or')}.`] : []),
+		'The first time, ssh asks about this key. Answer yes.',
+		`  ${hosting.fingerprint}`,
+		reachLine(hosting),
+	];
+}

@@ -1,0 +1,41 @@
+/** Starts listening, and explains the ways in which that can fail. */
+import {once} from 'node:events';
+import type {AddressInfo, Server} from 'node:net';
+import {cleanLine} from '../text/clean.js';
+import {Problem} from '../text/problem.js';
+import {codeOf, messageOf} from './causes.js';
+
+const hostAdvice = 'Use --host 127.0.0.1 for this computer alone, or --host 0.0.0.0 for its network.';
+
+function explain(error: unknown, host: string, port: number): Problem {
+	switch (codeOf(error)) {
+		case 'EADDRINUSE':
+			return new Problem(`Port ${port} is already in use. Stop what is using it, or choose another with --port.`);
+		case 'EACCES':
+		case 'EPERM':
+			return new Problem(`You do not have permission to use port ${port}. Choose one above 1023 with --port.`);
+		case 'ERR_SOCKET_BAD_PORT':
+			return new Problem(`There is no port ${port}. Give --port a whole number up to 65535.`, 2);
+		case 'EADDRNOTAVAIL':
+		case 'EAFNOSUPPORT':
+		case 'EAI_AGAIN':
+		case 'EINVAL':
+		case 'ENOTFOUND':
+			return new Problem(`"${host}" is not an address of this computer. ${hostAdvice}`);
+		default:
+			return new Problem(`Cannot listen on ${host}, port ${port} (${messageOf(error)}). Check --host and --port.`);
+	}
+}
+
+/** Gives the address and port that were really taken. */
+export async function listen(server: Server, host: string, port: number): Promise<AddressInfo> {
+	// Node takes an empty host to mean every address, which nobody should get by accident.
+	if (host.trim() === '') throw new Problem(`The host is empty. ${hostAdvice}`, 2);
+	try {
+		await once(server.listen({host, port}), 'listening');
+	} catch (error) {
+		throw explain(error, cleanLine(host), port);
+	}
+
+	return server.address() as AddressInfo;
+}

@@ -1,0 +1,35 @@
+/** The server's one password, and how often each address may get it wrong. */
+import {createHash, timingSafeEqual} from 'node:crypto';
+import {type Allowance, createAllowance} from './allowance.js';
+import type {Rate} from './limits.js';
+
+/** Marks one guess. An address that has run out of guesses is not told whether it was right. */
+export type MarkGuess = (guess: string, address: string) => 'right' | 'wrong' | 'too-many';
+
+/** Digests are all one length, so comparing them gives away nothing about the password's. */
+function digest(text: string): Buffer {
+	return createHash('sha256').update(text.normalize('NFC')).digest();
+}
+
+/** Only wrong guesses are counted, so any number of people who know the password can arrive at once. */
+export function guardPassword(password: string, rate: Rate): MarkGuess {
+	const wanted = digest(password);
+	const guessesLeft = new Map<string, Allowance>();
+
+	/** An address that has all its guesses back need not be remembered. */
+	function forgetRecovered(): void {
+		for (const [address, allowance] of guessesLeft) {
+			if (allowance.left() >= rate.burst) guessesLeft.delete(address);
+		}
+	}
+
+	return (guess, address) => {
+		const allowance = guessesLeft.get(address) ?? createAllowance(rate);
+		if (allowance.left() < 1) return 'too-many';
+		if (timingSafeEqual(digest(guess), wanted)) return 'right';
+		forgetRecovered();
+		allowance.spend(1);
+		guessesLeft.set(address, allowance);
+		return 'wrong';
+	};
+}
