@@ -72,20 +72,22 @@ function leadingCells(cells: readonly (string | number)[]): string {
 /** A row for each answer. The cells of a game, and those of a question, are escaped once and used many times. */
 export function* answersCsv(answersByGame: AnswersByGame): Generator<string> {
 	yield csvStart + csvRow('played_at,player,game,room,round,pack,topic,skill,question,answer,given,right'.split(','));
-	const escaped = new Map<SavedQuestion, string>();
-	for (const [{playedAt, player, game, room, round, pack}, answers] of answersByGame) {
-		const gameCells = leadingCells([toSecond(playedAt), player, game, room ?? '', round ?? '', pack]);
-		let rows = '';
-		for (const {question, given, isRight} of answers) {
-			let questionCells = escaped.get(question);
-			if (questionCells === undefined) {
-				questionCells = leadingCells([question.topic, question.skill, question.question, question.answer]);
-				escaped.set(question, questionCells);
-			}
+	const escaped = new Map<SavedQuestion, {cells: string; usualEnding: string}>();
 
-			rows += gameCells + questionCells + csvRow([given, isRight ? 1 : 0]);
+	/** A row from its question on. Most end alike, with the answer given just as it is written. */
+	function ending({question, given, isRight}: SavedAnswer): string {
+		let known = escaped.get(question);
+		if (!known) {
+			const cells = leadingCells([question.topic, question.skill, question.question, question.answer]);
+			known = {cells, usualEnding: cells + csvRow([question.answer, 1])};
+			escaped.set(question, known);
 		}
 
-		yield rows;
+		return isRight && given === question.answer ? known.usualEnding : known.cells + csvRow([given, isRight ? 1 : 0]);
+	}
+
+	for (const [{playedAt, player, game, room, round, pack}, answers] of answersByGame) {
+		const gameCells = leadingCells([toSecond(playedAt), player, game, room ?? '', round ?? '', pack]);
+		yield answers.map(answer => gameCells + ending(answer)).join('');
 	}
 }

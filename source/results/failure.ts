@@ -41,14 +41,24 @@ export class StoreFailure extends Error {
 	}
 }
 
+/** SQLite's primary result codes. Numbers are used because libsql has no names for some of the extended ones. */
+const sqliteKinds: Readonly<Record<number, Kind>> = {
+	3: 'denied', // PERM
+	5: 'busy', // BUSY
+	6: 'busy', // LOCKED
+	7: 'disk', // NOMEM
+	8: 'denied', // READONLY
+	10: 'disk', // IOERR
+	13: 'full', // FULL
+	14: 'denied', // CANTOPEN
+	15: 'busy', // PROTOCOL
+};
+
 /** Names the kind of failure behind anything that was thrown while using the file. */
 export function kindOf(error: unknown): Kind {
 	if (error instanceof StoreFailure) return error.kind;
-	const code = error instanceof Error && 'code' in error ? String(error.code) : '';
-	if (/^SQLITE_(BUSY|LOCKED|PROTOCOL)/.test(code)) return 'busy';
-	if (/^(SQLITE_FULL|ENOSPC|EDQUOT)/.test(code)) return 'full';
-	if (/^(SQLITE_IOERR|SQLITE_NOMEM|EIO)/.test(code)) return 'disk';
-	if (/^(SQLITE_(READONLY|CANTOPEN|PERM)|E[A-Z]+$)/.test(code)) return 'denied';
-	// What is left is a file whose tables or rows are not as they were written.
-	return 'damaged';
+	const {rawCode = 0, code, syscall}: NodeJS.ErrnoException & {rawCode?: number} = Object(error);
+	if (syscall) return code === 'ENOSPC' || code === 'EDQUOT' ? 'full' : 'denied';
+	// What is left is a file whose pages, tables or rows are not as they were written.
+	return sqliteKinds[rawCode & 0xff] ?? 'damaged';
 }

@@ -3,13 +3,16 @@ import {mkdirSync, statSync, writeFileSync} from 'node:fs';
 import {dirname, join} from 'node:path';
 import {kindOf, StoreFailure} from './failure.js';
 import {migrate, stageOf} from './schema.js';
-import {connect, type Database} from './sqlite.js';
+import {connect, type Database, loadSqlite} from './sqlite.js';
 
 /** How long to wait for another process to finish writing. */
 export const patienceMs = 2000;
 
 /** A file up to this size has every page checked on opening. In a larger one, damage is found when it is reached. */
 const checkedBytes = 2_000_000;
+
+/** SQLite's page size. */
+const pageBytes = 4096;
 
 /** The path of the results file in a data folder. */
 export function resultsFile(folder: string): string {
@@ -39,6 +42,10 @@ function inspect(path: string, mode: 'read' | 'frozen', waitMs: number): ReturnT
 		const stage = stageOf(database);
 		if (bytes <= checkedBytes) checkPages(database);
 		return stage;
+	} catch (error) {
+		// A process killed while making the file leaves its first page, and a journal that only a writer can undo.
+		if (kindOf(error) === 'denied' && bytes <= pageBytes && sizeOf(`${path}-journal`) > 0) return 'blank';
+		throw error;
 	} finally {
 		database.close();
 	}
@@ -74,6 +81,7 @@ function startLog(database: Database, waitMs: number): void {
 /** Opens the file for writing and brings it up to date, making it if need be. */
 export function openOrMake(path: string, waitMs = patienceMs): Database {
 	const stage = inspect(path, 'read', waitMs);
+	loadSqlite();
 	if (stage === 'blank') makePrivately(path);
 	const database = connect(path, 'write');
 	try {
@@ -103,7 +111,7 @@ export function openToRead(path: string, waitMs = patienceMs): Database | undefi
 		return openAs('read');
 	} catch (error) {
 		// Where SQLite cannot make its log, it can still read a file that has none.
-		if (kindOf(error) === 'damaged' || kindOf(error) === 'busy' || sizeOf(`${path}-wal`) > 0) throw error;
+		if (!['denied', 'disk', 'full'].includes(kindOf(error)) || sizeOf(`${path}-wal`) > 0) throw error;
 		return openAs('frozen');
 	}
 }

@@ -36,6 +36,11 @@ export function openResults(folder: string): Results {
 	/** Finds a list, which is empty if there is no file to look in. */
 	function lookUp<Item>(find: (database: Database) => Item[]): Item[] {
 		const found = guarded(() => {
+			if (reader?.isFrozen) {
+				reader.close();
+				reader = undefined;
+			}
+
 			if (!writer) reader ??= openToRead(path, waitMs());
 			const database = writer ?? reader;
 			return database && find(database);

@@ -12,6 +12,8 @@ type Value = string | number | null;
 
 /** An open SQLite file. */
 export type Database = {
+	/** A frozen connection takes no locks and sees no later changes, so it must not be kept. */
+	readonly isFrozen: boolean;
 	/** Runs statements that take no values. */
 	execute(sql: string): void;
 	/** Runs one statement that writes, and gives the id of the last row inserted. */
@@ -26,15 +28,18 @@ export type Database = {
 /** How a file is opened, as an SQLite URI's query. libsql ignores its own `readonly` option, but obeys these. */
 const modes = {write: 'mode=rw', read: 'mode=ro', frozen: 'immutable=1'} as const;
 
-/** Loads the native library, which stays outside the bundle, and opens the file. */
-function open(path: string, mode: keyof typeof modes): Libsql.Database {
-	let Connection: typeof Libsql;
+/** Loads the native library, which stays outside the bundle. */
+export function loadSqlite(): typeof Libsql {
 	try {
-		Connection = createRequire(import.meta.url)('libsql');
+		return createRequire(import.meta.url)('libsql');
 	} catch {
 		throw new StoreFailure('unloadable');
 	}
+}
 
+/** Opens libsql's own connection. */
+function open(path: string, mode: keyof typeof modes): Libsql.Database {
+	const Connection = loadSqlite();
 	// SQLite takes no host in a URI, so a Windows share becomes part of the path.
 	const {host, pathname} = pathToFileURL(path);
 	try {
@@ -88,6 +93,7 @@ export function connect(path: string, mode: keyof typeof modes): Database {
 	}
 
 	return {
+		isFrozen: mode === 'frozen',
 		execute: sql => void live().exec(sql),
 		run: (sql, ...values) => attempt(sql, () => Number(prepared(sql).run(values.map(bindable)).lastInsertRowid)),
 		rows: (sql, ...values) =>
