@@ -1,4 +1,5 @@
 /** What the games store and look up. Nothing here throws: when saving fails, the game goes on without it. */
+import type {Answer} from '../questions/card.js';
 import type {Question} from '../questions/question.js';
 
 /** Whose results they are: a name in any case, and the fingerprint of their SSH key if they have one. */
@@ -19,8 +20,7 @@ export type GameStart = Readonly<{
 	table?: string;
 }>;
 
-/** One marked answer. `given` is empty for a pass, or when time ran out. */
-export type Answer = Readonly<{question: Question; given: string; isRight: boolean}>;
+export type {Answer};
 
 /** How a game ended for one player. One that never ends stays `unfinished`. */
 export type GameEnd = Readonly<{outcome: 'won' | 'lost' | 'caught' | 'finished'; money?: number}>;

@@ -1,0 +1,119 @@
+/** The cash builder: as many right answers as the clock allows. Every timed round is made from this reducer. */
+import {type Answer, type Card, type Prompt, promptFor, type Reply} from '../../questions/card.js';
+import type {Dealer} from '../../questions/deck.js';
+import type {Way} from '../../questions/question.js';
+import {type Seat, type Step, step, type Timed} from '../engine.js';
+
+/** How long the cash builder lasts on the show. */
+export const standardSeconds = 60;
+
+const moneyPerAnswer = 1000;
+/** After a wrong choice, the next question waits this long from when the last appeared, so guessing never pays. */
+const holdFromAskingMs = 8000;
+const shortestHoldMs = 1000;
+
+type Running = Readonly<{deadlineMs: number; number: number; card: Card}>;
+
+/** One contestant's cash builder. */
+export type Builder = Readonly<{seat: Seat; seconds: number; answers: readonly Answer[]}> &
+	(
+		| Readonly<{phase: 'ready'}>
+		| (Running & Readonly<{phase: 'asking'; askedAtMs: number}>)
+		| (Running & Readonly<{phase: 'held'; untilMs: number}>)
+		| Readonly<{phase: 'over'}>
+	);
+
+/** Where a cash builder's questions come from. It ends early if `deal` has no more. */
+export type Supply = Readonly<{deal(): Card | undefined; mark(card: Card, reply: Reply): Answer | undefined}>;
+
+/** A cash builder as it is shown. Its `answers` have all been marked. */
+export type BuilderView = Readonly<{seconds: number; money: number; answers: readonly Answer[]}> &
+	Readonly<
+		| {phase: 'ready' | 'over'}
+		| {phase: 'asking'; deadlineMs: number; prompt: Prompt}
+		| {phase: 'held'; deadlineMs: number; prompt: Prompt; untilMs: number}
+	>;
+
+/** A cash builder that is waiting for Enter. */
+export function readyBuilder(seat: Seat, seconds = standardSeconds): Builder {
+	return {phase: 'ready', seat, seconds, answers: []};
+}
+
+/** Deals a timed round's card: mostly easy, and always mental maths. */
+export function dealQuickFire(dealer: Dealer, way: Way): Card {
+	return dealer.deal({way, level: dealer.chance.pick([1, 1, 1, 1, 1, 1, 1, 2, 2, 3] as const), mathsLevel: 1});
+}
+
+/** A supply that never runs out. */
+export function quickFire(dealer: Dealer, way: Way): Supply {
+	return {deal: () => dealQuickFire(dealer, way), mark: (card, reply) => dealer.mark(card, reply)};
+}
+
+/** The money that a list of answers has built. */
+export function moneyBuilt(answers: readonly Answer[]): number {
+	return answers.filter(({isRight}) => isRight).length * moneyPerAnswer;
+}
+
+/** Stops the round, keeping what has been marked. */
+function stop({seat, seconds, answers}: Builder): Step<Builder> {
+	return step({phase: 'over', seat, seconds, answers}, {type: 'time-up', seat});
+}
+
+/** Puts up the next question. */
+function askNext(builder: Builder, clock: Omit<Running, 'card'>, at: number, supply: Supply): Step<Builder> {
+	const {seat, seconds, answers} = builder;
+	const card = supply.deal();
+	if (!card) return stop(builder);
+	const {deadlineMs, number} = clock;
+	return step({phase: 'asking', seat, seconds, answers, deadlineMs, number: number + 1, card, askedAtMs: at});
+}
+
+/** Marks a reply. A wrong choice holds the screen; anything else goes straight on. */
+function takeReply(builder: Builder & {phase: 'asking'}, reply: Reply, at: number, supply: Supply): Step<Builder> {
+	const answer = supply.mark(builder.card, reply);
+	if (!answer) return step(builder);
+	const marked = {type: 'marked', seat: builder.seat, answer} as const;
+	const {askedAtMs, ...answered} = {...builder, answers: [...builder.answers, answer]};
+	if (builder.card.choices && !answer.isRight) {
+		const untilMs = Math.max(askedAtMs + holdFromAskingMs, at + shortestHoldMs);
+		return step({...answered, phase: 'held', untilMs}, marked);
+	}
+
+	const next = askNext({...answered, askedAtMs}, builder, at, supply);
+	return step(next.state, marked, ...next.events);
+}
+
+/** Applies one action to a cash builder. */
+export function reduceBuilder(builder: Builder, action: Timed, supply: Supply): Step<Builder> {
+	const {at} = action;
+	if (builder.phase === 'over' || ('seat' in action && action.seat !== builder.seat)) return step(builder);
+	if (action.type === 'skip') return stop(builder);
+	if (builder.phase === 'ready') {
+		const clock = {deadlineMs: at + builder.seconds * 1000, number: 0};
+		return action.type === 'go-on' ? askNext(builder, clock, at, supply) : step(builder);
+	}
+
+	if (at >= builder.deadlineMs) return stop(builder);
+	if (builder.phase === 'held') return at >= builder.untilMs ? askNext(builder, builder, at, supply) : step(builder);
+	// A pause gives no thinking time: play resumes on a new question.
+	if (action.type === 'resume') return askNext(builder, builder, at, supply);
+	const isForThisQuestion = action.type === 'answer' && action.number === builder.number;
+	return isForThisQuestion ? takeReply(builder, action.reply, at, supply) : step(builder);
+}
+
+/** When the clock or a hold next runs out. */
+export function builderDeadline(builder: Builder): number | undefined {
+	if (builder.phase === 'held') return Math.min(builder.untilMs, builder.deadlineMs);
+	return builder.phase === 'asking' ? builder.deadlineMs : undefined;
+}
+
+/** What may be seen of a cash builder. */
+export function viewBuilder(builder: Builder): BuilderView {
+	const {seconds, answers} = builder;
+	const shown = {seconds, answers, money: moneyBuilt(answers)};
+	if (builder.phase === 'ready' || builder.phase === 'over') return {...shown, phase: builder.phase};
+	const running = {...shown, deadlineMs: builder.deadlineMs, prompt: promptFor(builder.card, builder.number)};
+	return builder.phase === 'held'
+		? {...running, phase: 'held', untilMs: builder.untilMs}
+		: {...running, phase: 'asking'};
+}

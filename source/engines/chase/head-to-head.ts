@@ -1,0 +1,89 @@
+/** The head to head: both sides lock in an answer, and the reveal moves them down the ladder. */
+import {type Answer, type Card, type Prompt, promptFor} from '../../questions/card.js';
+import type {Dealer} from '../../questions/deck.js';
+import {type Seat, type Step, step, type Timed} from '../engine.js';
+import {type Ladder, moveChaser, moveContestant, outcomeOf} from './ladder.js';
+import type {Offer} from './offers.js';
+
+/** The reveal, in the show's order. */
+type Beat = 'yours' | 'right' | 'chaser';
+
+const beatMs = 700;
+
+/** What both sides answered to one question. */
+export type Round = Readonly<{number: number; answer: Answer; chaserGave: string}>;
+
+type Revealing = Readonly<{phase: 'revealing'; round: Round; beat: Beat; untilMs: number}>;
+
+/** One contestant's head to head. `last` is the round before, or the final one once it is over. */
+export type HeadToHead = Readonly<{seat: Seat; ladder: Ladder; number: number; card: Card; last?: Round}> &
+	(Readonly<{phase: 'asking' | 'over'}> | Revealing);
+
+/** A head to head as it is shown. Each part of `reveal` arrives on its own beat. */
+export type HeadToHeadView = Readonly<{
+	phase: HeadToHead['phase'];
+	ladder: Ladder;
+	prompt: Prompt;
+	reveal?: Readonly<{yours: string; right?: string; isRight?: boolean; chaser?: string}>;
+	last?: Round;
+}>;
+
+/** Starts from the step of the offer that was taken. */
+export function startHeadToHead(seat: Seat, offer: Offer, dealer: Dealer): HeadToHead {
+	const ladder = {contestant: offer.step, chaser: 0, money: offer.money};
+	return {phase: 'asking', seat, ladder, number: 1, card: dealer.deal({way: 'choices'})};
+}
+
+/** Starts the reveal, once both sides have locked in. */
+function startReveal(chase: HeadToHead, answer: Answer, chaserGave: string, at: number): Step<HeadToHead> {
+	const round = {number: chase.number, answer, chaserGave};
+	const revealing = {...chase, phase: 'revealing', round, beat: 'yours', untilMs: at + beatMs} as const;
+	return step(revealing, {type: 'marked', seat: chase.seat, answer});
+}
+
+/** Plays the next beat of a reveal. After the last comes a new question, or the end. */
+function nextBeat(chase: HeadToHead & Revealing, dealer: Dealer): HeadToHead {
+	const {seat, ladder, number, card, round} = chase;
+	const untilMs = chase.untilMs + beatMs;
+	switch (chase.beat) {
+		case 'yours':
+			return {...chase, beat: 'right', untilMs, ladder: moveContestant(ladder, round.answer.isRight)};
+		case 'right':
+			return {...chase, beat: 'chaser', untilMs, ladder: moveChaser(ladder, round.chaserGave === card.question.answer)};
+		case 'chaser':
+			if (outcomeOf(ladder)) return {phase: 'over', seat, ladder, number, card, last: round};
+			return {phase: 'asking', seat, ladder, number: number + 1, card: dealer.deal({way: 'choices'}), last: round};
+	}
+}
+
+/** Applies one action to a head to head against a Chaser who is always right. */
+export function reduceHeadToHead(chase: HeadToHead, action: Timed, dealer: Dealer): Step<HeadToHead> {
+	if ('seat' in action && action.seat !== chase.seat) return step(chase);
+	if (chase.phase === 'revealing') {
+		if (action.type === 'time' && action.at >= chase.untilMs) return step(nextBeat(chase, dealer));
+		if (action.type !== 'go-on') return step(chase);
+		// Skipping plays every beat that is left, at once.
+		let skipped: HeadToHead = chase;
+		while (skipped.phase === 'revealing') skipped = nextBeat(skipped, dealer);
+		return step(skipped);
+	}
+
+	if (chase.phase === 'over' || action.type !== 'answer' || action.number !== chase.number) return step(chase);
+	const answer = dealer.mark(chase.card, action.reply);
+	return answer?.given ? startReveal(chase, answer, chase.card.question.answer, action.at) : step(chase);
+}
+
+/** When the next beat of a reveal comes. */
+export function headToHeadDeadline(chase: HeadToHead): number | undefined {
+	return chase.phase === 'revealing' ? chase.untilMs : undefined;
+}
+
+/** What may be seen of a head to head. */
+export function viewHeadToHead(chase: HeadToHead): HeadToHeadView {
+	const shown = {phase: chase.phase, ladder: chase.ladder, prompt: promptFor(chase.card, chase.number)};
+	if (chase.phase !== 'revealing') return {...shown, last: chase.last};
+	const {answer, chaserGave} = chase.round;
+	const yours = {yours: answer.given};
+	const right = {...yours, right: answer.question.answer, isRight: answer.isRight};
+	return {...shown, reveal: {yours, right, chaser: {...right, chaser: chaserGave}}[chase.beat]};
+}

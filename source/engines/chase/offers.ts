@@ -1,0 +1,30 @@
+/** The offers: more money one step nearer the Chaser, or less one step further away. */
+import type {Chance} from '../../random/chance.js';
+import type {OfferName} from '../engine.js';
+
+/** A sum, and the step of the ladder that it starts on. */
+export type Offer = Readonly<{name: OfferName; step: number; money: number}>;
+
+/** Lists sums as offers, from the top of the board down. */
+export function offersOf(higher: number, stay: number, lower?: number): readonly Offer[] {
+	const offers: Offer[] = [
+		{name: 'higher', step: 2, money: higher},
+		{name: 'stay', step: 3, money: stay},
+	];
+	return lower === undefined ? offers : [...offers, {name: 'lower', step: 4, money: lower}];
+}
+
+/** The fixed sums of the easy version. */
+export const easyOffers = offersOf(20_000, 10_000, 1000);
+
+/** Makes the offers for the cash built, which is a whole number of thousands. */
+export function makeOffers(cash: number, chance: Chance): readonly Offer[] {
+	const thousands = cash / 1000;
+	const least = Math.max(2 * thousands, thousands + 2);
+	const higher = chance.between(least, Math.max(3 * thousands, least)) * 1000;
+	if (cash === 0) return offersOf(higher, cash);
+
+	// If both were at their most generous, staying would be nobody's best choice, however much they knew.
+	const mostTenths = higher > 2.5 * cash ? 5 : 6;
+	return offersOf(higher, cash, chance.between(4 * thousands, mostTenths * thousands) * 100);
+}

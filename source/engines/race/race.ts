@@ -1,0 +1,85 @@
+/** Quiz Race: a turtle, a circle and a square, one question a turn. */
+import {type Answer, type Card, type Prompt, promptFor} from '../../questions/card.js';
+import {Dealer, type Deck, makeDeck} from '../../questions/deck.js';
+import type {Level} from '../../questions/question.js';
+import {type BaseView, type Engine, type QuizOptions, type Seat, step, wonBy} from '../engine.js';
+import {dealForRace, levelForRound} from './race-questions.js';
+
+/** The shapes, in seat order. */
+export const shapes = ['turtle', 'circle', 'square'] as const;
+
+/** Where the finish line is. A shape starts at x = 0, and a right answer adds 1. */
+export const finishLineX = 5;
+
+/** One player's lane. */
+export type Lane = Readonly<{name: string; shape: (typeof shapes)[number]; x: number}>;
+
+/** The answer that was given last, which stays up until the next one is. */
+export type LastAnswer = Answer & Readonly<{seat: Seat; number: number}>;
+
+type Racing = Readonly<{phase: 'racing'; seat: Seat; number: number; card: Card; level?: Level; last?: LastAnswer}>;
+
+/** A race. */
+export type RaceState = Readonly<{deck: Deck; lanes: readonly Lane[]}> &
+	(Racing | Readonly<{phase: 'over'; winner: Seat}>);
+
+/** A race as everyone sees it. The number that picked the first player is not kept, so it cannot be shown. */
+export type RaceView = BaseView &
+	Readonly<{game: 'race'; lanes: readonly Lane[]}> &
+	Readonly<{phase: 'racing'; turn: Seat; prompt: Prompt; last?: LastAnswer} | {phase: 'over'; winner: Seat}>;
+
+/** Who starts, given a number from 1 to 10: player `n % 3 + 1`, whose seat is one less. */
+export function firstSeat(drawn: number): Seat {
+	return drawn % shapes.length;
+}
+
+/** Asks the next player. Each third turn begins a round, and picks its level. */
+function nextTurn(state: RaceState & Racing, dealer: Dealer): RaceState {
+	const level = state.number % shapes.length === 0 ? levelForRound(dealer) : state.level;
+	const card = dealForRace(dealer, level);
+	return {...state, seat: (state.seat + 1) % shapes.length, number: state.number + 1, level, card, deck: dealer.deck};
+}
+
+/** The engine of Quiz Race, for exactly three names. */
+export const race: Engine<QuizOptions & {names: readonly string[]}, RaceState, RaceView> = {
+	setup({names, bank, seed, seen}) {
+		const dealer = new Dealer(makeDeck(bank, seed, seen));
+		const seat = firstSeat(dealer.chance.between(1, 10));
+		const level = levelForRound(dealer);
+		const card = dealForRace(dealer, level);
+		const lanes = shapes.map((shape, index) => ({name: names[index] ?? shape, shape, x: 0}));
+		return {phase: 'racing', lanes, seat, number: 1, level, card, deck: dealer.deck};
+	},
+
+	reduce(state, action) {
+		if (state.phase === 'over' || !('seat' in action) || action.seat !== state.seat) return step(state);
+		const {seat, number, card} = state;
+		const dealer = new Dealer(state.deck);
+		if (action.type === 'skip') return step(nextTurn(state, dealer));
+
+		// There is no passing in a race, so an empty line is a stray Enter.
+		const answer = action.type === 'answer' && action.number === number && dealer.mark(card, action.reply);
+		if (!answer || answer.given === '') return step(state);
+
+		const lanes = state.lanes.map((lane, index) =>
+			index === seat && answer.isRight ? {...lane, x: lane.x + 1} : lane,
+		);
+		const marked = {type: 'marked', seat, answer} as const;
+		if (lanes.some(({x}) => x >= finishLineX)) {
+			return step({phase: 'over', winner: seat, lanes, deck: state.deck}, marked, ...wonBy(seat, lanes.length));
+		}
+
+		return step(nextTurn({...state, lanes, last: {...answer, seat, number}}, dealer), marked);
+	},
+
+	deadline: () => undefined,
+
+	view(state) {
+		const {lanes} = state;
+		if (state.phase === 'over') return {game: 'race', phase: 'over', isOver: true, lanes, winner: state.winner};
+		const prompt = promptFor(state.card, state.number);
+		return {game: 'race', phase: 'racing', isOver: false, lanes, turn: state.seat, prompt, last: state.last};
+	},
+
+	dealt: ({deck}) => deck.dealt,
+};

@@ -1,0 +1,78 @@
+/** Review: the questions that a player missed, with no clock, and the reason after each. */
+import {type Bank, packOf} from '../../questions/bank.js';
+import {type Answer, type Card, makeCard, mark, type Prompt, promptFor} from '../../questions/card.js';
+import type {Question} from '../../questions/question.js';
+import {Chance, seeded} from '../../random/chance.js';
+import {type BaseView, type Engine, step} from '../engine.js';
+
+/** One sitting asks at most this many, so that a large pile is not a wall. */
+const mostAtOnce = 20;
+
+type ReviewState = Readonly<{
+	phase: 'asking' | 'explaining' | 'over';
+	/** Each card comes with the pack that it is marked against. */
+	cards: readonly Readonly<{card: Card; pack: readonly Question[]}>[];
+	answers: readonly Answer[];
+	pileSize: number;
+}>;
+
+/** A review as it is shown. `prompt` is the question that is being asked or explained. */
+export type ReviewView = BaseView &
+	Readonly<{
+		game: 'review';
+		phase: ReviewState['phase'];
+		prompt?: Prompt;
+		answers: readonly Answer[];
+		total: number;
+		pileSize: number;
+	}>;
+
+/** The engine of review. The `bank` lends wrong choices, where it still holds a question's pack. */
+export const review: Engine<{pile: readonly Question[]; bank: Bank; seed: number}, ReviewState, ReviewView> = {
+	setup({pile, bank, seed}) {
+		const chance = new Chance(seeded(seed));
+		const cards = chance.shuffle(pile.slice(0, mostAtOnce)).map(question => {
+			const known = packOf(bank, question);
+			const pack = question.skill || known.some(({id}) => id === question.id) ? known : pile;
+			return {card: makeCard(question, 'typed', pack, chance), pack};
+		});
+		return {phase: cards.length > 0 ? 'asking' : 'over', cards, answers: [], pileSize: pile.length};
+	},
+
+	reduce(state, action) {
+		const {phase, cards, answers} = state;
+		const next = cards[answers.length];
+		if (!('seat' in action) || action.seat !== 0) return step(state);
+		if (phase === 'explaining' && action.type === 'go-on') {
+			if (next) return step({...state, phase: 'asking'});
+			return step({...state, phase: 'over'}, {type: 'ended', seat: 0, outcome: 'finished'});
+		}
+
+		if (phase !== 'asking' || !next || action.type !== 'answer' || action.number !== answers.length + 1)
+			return step(state);
+		const answer = mark(next.card, action.reply, next.pack);
+		if (!answer) return step(state);
+		return step({...state, phase: 'explaining', answers: [...answers, answer]}, {type: 'marked', seat: 0, answer});
+	},
+
+	deadline: () => undefined,
+
+	view({phase, cards, answers, pileSize}) {
+		const number = answers.length + (phase === 'asking' ? 1 : 0);
+		const card = cards[number - 1]?.card;
+		const isOver = phase === 'over';
+		const prompt = card && promptFor(card, number);
+		return {
+			game: 'review',
+			isOver,
+			turn: isOver ? undefined : 0,
+			phase,
+			prompt,
+			answers,
+			total: cards.length,
+			pileSize,
+		};
+	},
+
+	dealt: () => [],
+};

@@ -1,0 +1,89 @@
+/** The Road: a dice race over twenty squares. */
+import {Chance, seeded} from '../../random/chance.js';
+import {type BaseView, type Engine, type Seat, type Step, step, wonBy} from '../engine.js';
+import {Dice} from './dice.js';
+import {finish, layRoad} from './layout.js';
+import {Player} from './player.js';
+import type {Route, SquareKind} from './squares.js';
+
+/** One turn that has been taken. A skipped turn has no `face`, and goes nowhere. */
+export type Turn = Readonly<{number: number; seat: Seat; face?: number; from: number; tried: number; message: string}>;
+
+/** A game of The Road. Once it is over, `seat` is the winner's. */
+export type RoadState = Readonly<{
+	phase: 'playing' | 'over';
+	road: readonly Route[];
+	players: readonly Player[];
+	dice: Dice;
+	seat: Seat;
+	/** The last few turns, oldest first. */
+	turns: readonly Turn[];
+}>;
+
+/** The Road has no secrets but the die's next roll. */
+export type RoadView = BaseView &
+	Readonly<{
+		game: 'road';
+		squares: readonly SquareKind[];
+		players: readonly Readonly<{name: string; score: number}>[];
+		round: number;
+		turns: readonly Turn[];
+		winner?: Seat;
+	}>;
+
+const turnsKept = 6;
+
+/** Records a turn, and passes the die on. */
+function afterTurn(state: RoadState, turn: Omit<Turn, 'number' | 'seat'>): RoadState {
+	const number = (state.turns.at(-1)?.number ?? 0) + 1;
+	const turns = [...state.turns, {...turn, number, seat: state.seat}].slice(-turnsKept);
+	return {...state, turns, seat: (state.seat + 1) % state.players.length};
+}
+
+/** Rolls for the player whose turn it is, and lets the square that they try for decide where they end up. */
+function roll(state: RoadState, mover: Player): Step<RoadState> {
+	const {face, dice} = state.dice.roll();
+	const tried = Math.min(mover.score + face, finish);
+	const {player, message} = (state.road[tried] as Route).moveHit(mover);
+	const players = state.players.with(state.seat, player);
+	const next = afterTurn({...state, dice, players}, {face, from: mover.score, tried, message});
+	if (player.score < finish) return step(next);
+	return step({...next, phase: 'over', seat: state.seat}, ...wonBy(state.seat, players.length));
+}
+
+/** The engine of The Road, for one to six names. */
+export const road: Engine<{names: readonly string[]; seed: number}, RoadState, RoadView> = {
+	setup({names, seed}) {
+		const chance = new Chance(seeded(seed));
+		const squares = layRoad(chance);
+		const players = names.map(name => new Player(name));
+		return {phase: 'playing', road: squares, players, dice: new Dice(chance.state), seat: 0, turns: []};
+	},
+
+	reduce(state, action) {
+		const mover = state.players[state.seat];
+		if (state.phase === 'over' || !mover || !('seat' in action) || action.seat !== state.seat) return step(state);
+		if (action.type === 'roll') return roll(state, mover);
+		if (action.type !== 'skip') return step(state);
+		return step(afterTurn(state, {from: mover.score, tried: mover.score, message: `${mover.name}'s turn is skipped.`}));
+	},
+
+	deadline: () => undefined,
+
+	view({phase, road: squares, players, seat, turns}) {
+		const isOver = phase === 'over';
+		const taken = (turns.at(-1)?.number ?? 0) - (isOver ? 1 : 0);
+		return {
+			game: 'road',
+			isOver,
+			turn: isOver ? undefined : seat,
+			winner: isOver ? seat : undefined,
+			squares: squares.map(({kind}) => kind),
+			players: players.map(({name, score}) => ({name, score})),
+			round: Math.floor(taken / players.length) + 1,
+			turns,
+		};
+	},
+
+	dealt: () => [],
+};

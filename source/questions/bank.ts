@@ -1,0 +1,99 @@
+/** A bank is the questions in use. It is loaded once and shared by every game. */
+import {hash} from '../text/hash.js';
+import {Problem} from '../text/problem.js';
+import {listed} from '../text/wording.js';
+import type {Level, Question, Skill} from './question.js';
+
+/** Written questions, and the maths skills that make more. */
+export type Bank = Readonly<{
+	/** What to call it on screen and in results: `economics`, `quiz.xlsx`. */
+	name: string;
+	questions: readonly Question[];
+	skills: readonly Skill[];
+	/** The only level to ask, when one was chosen. */
+	level?: Level;
+	/** Each whole pack by name, which marking and borrowing look through however few topics are asked. */
+	packs: ReadonlyMap<string | undefined, readonly Question[]>;
+}>;
+
+/** Which part of a bank to ask. A topic may also be a pack's name, or `maths`. */
+export type Selection = Readonly<{topics: readonly string[]; level?: Level}>;
+
+/** The pack that generated maths belongs to. */
+export const mathsPack = 'grade-4';
+
+/** Makes a bank, keeping one of each question. */
+export function makeBank(name: string, questions: readonly Question[], skills: readonly Skill[] = []): Bank {
+	const distinct = new Map<string, Question>();
+	const packs = new Map<string | undefined, Question[]>();
+	for (const question of questions) {
+		if (distinct.has(question.id)) continue;
+		distinct.set(question.id, question);
+		const pack = packs.get(question.pack) ?? [];
+		pack.push(question);
+		packs.set(question.pack, pack);
+	}
+
+	return {name, questions: [...distinct.values()], skills, packs};
+}
+
+/** The questions that share a pack with this one. */
+export function packOf(bank: Bank, question: Question): readonly Question[] {
+	return (!question.skill && bank.packs.get(question.pack)) || [];
+}
+
+/** Every name that selects something: each pack, followed by its topics. */
+export function topicsOf(bank: Bank): {name: string; isPack: boolean}[] {
+	const names = new Map<string, boolean>();
+	for (const [pack, questions] of bank.packs) {
+		if (pack) names.set(pack, true);
+		for (const {topic} of questions) if (topic && !names.has(topic)) names.set(topic, false);
+	}
+
+	if (bank.skills.length > 0) names.set('maths', true);
+	for (const {topic} of bank.skills) names.set(topic, false);
+	return [...names].map(([name, isPack]) => ({name, isPack}));
+}
+
+/** A topic's name as it is compared, so that `Supply and demand` finds `supply-and-demand`. */
+function plain(name: string): string {
+	return name.toLowerCase().replace(/[\s_]+/g, '-');
+}
+
+/** The part of a bank that a selection names. Throws a `Problem` for an unknown topic, or if nothing is left. */
+export function select(bank: Bank, {topics, level}: Selection): Bank {
+	if (topics.length === 0 && !level) return bank;
+	const known = topicsOf(bank).map(({name}) => name);
+	const chosen = topics.map(topic => known.find(name => plain(name) === plain(topic)) ?? refuse(topic, known));
+	const isChosen = (...names: (string | undefined)[]): boolean =>
+		chosen.length === 0 || chosen.some(name => names.includes(name));
+
+	// A question with no level suits every level.
+	const questions = bank.questions.filter(
+		each => isChosen(each.pack, each.topic) && (!level || (each.level ?? level) === level),
+	);
+	const skills = bank.skills.filter(skill => isChosen(mathsPack, 'maths', skill.topic));
+	const name = chosen.join(', ') || bank.name;
+	if (questions.length + skills.length === 0) {
+		throw new Problem(`There are no level ${level} questions in ${name}. Choose another level, or leave it out.`, 2);
+	}
+
+	return {...bank, name, questions, skills, level};
+}
+
+/** Refuses a topic, and lists those that there are. */
+function refuse(topic: string, known: readonly string[]): never {
+	const remedy =
+		known.length > 0 ? `Choose from ${listed(known, 'or')}.` : 'These questions have no topics, so leave --topic out.';
+	throw new Problem(`There is no topic called "${topic}". ${remedy}`, 2);
+}
+
+/** Names a teacher's questions by their content, whatever their order or their file is called. */
+export function fingerprintOf(bank: Bank): string {
+	return hash(
+		bank.questions
+			.map(({id}) => id)
+			.sort()
+			.join(),
+	);
+}

@@ -1,0 +1,125 @@
+/** Decides which question comes next, so that none comes twice until all that fit have been asked. */
+import {Chance, type RandomState, seeded} from '../random/chance.js';
+import {type Bank, packOf} from './bank.js';
+import {type Answer, type Card, makeCard, mark, type Reply, suits} from './card.js';
+import type {Level, Question, Way} from './question.js';
+
+/** One game's way through a bank, and the random state that it draws with. */
+export type Deck = Readonly<{
+	bank: Bank;
+	/** Questions from earlier games, which are asked last. A lower number was longer ago. */
+	seen: ReadonlyMap<string, number>;
+	/** The ids dealt in this game, in order. */
+	dealt: readonly string[];
+	random: RandomState;
+}>;
+
+/** What a game would like next. */
+export type Wish = Readonly<{
+	/** The way to ask it, which may depend on the question. */
+	way: Way | ((question: Question) => Way);
+	level?: Level;
+	/** Whether the level matters more than finding a question that the players have never seen. */
+	insistsOnLevel?: boolean;
+	/** The level of generated maths, if it is not `level`. */
+	mathsLevel?: Level;
+}>;
+
+/** With this many questions that suit a way of asking, a game has no need of the others. */
+const plenty = 40;
+/** A maths skill comes up as often as this many written questions. */
+const questionsPerSkill = 8;
+
+/** Starts a deck. `seen` holds the ids of questions to ask last, longest ago first. */
+export function makeDeck(bank: Bank, seed: number, seen: readonly string[] = []): Deck {
+	return {bank, seen: new Map(seen.map((id, age) => [id, age])), dealt: [], random: seeded(seed)};
+}
+
+/** Those of a list that pass a test, or the whole list if none does. */
+function preferring<Item>(items: readonly Item[], test: (item: Item) => boolean): readonly Item[] {
+	const passed = items.filter(test);
+	return passed.length > 0 ? passed : items;
+}
+
+/** Deals from a copy of a deck. A reducer makes one, deals what it needs, and stores `deck`. */
+export class Dealer {
+	readonly chance: Chance;
+	readonly #start: Deck;
+	#dealt: readonly string[];
+
+	constructor(deck: Deck) {
+		this.chance = new Chance(deck.random);
+		this.#start = deck;
+		this.#dealt = deck.dealt;
+	}
+
+	/** The deck after everything dealt so far. */
+	get deck(): Deck {
+		return {...this.#start, dealt: this.#dealt, random: this.chance.state};
+	}
+
+	/** Deals the next card. */
+	deal(wish: Wish): Card {
+		const {bank} = this.#start;
+		const question = this.#choose(wish);
+		this.#dealt = [...this.#dealt, question.id];
+		const way = typeof wish.way === 'string' ? wish.way : wish.way(question);
+		return makeCard(question, way, packOf(bank, question), this.chance);
+	}
+
+	/** Marks a reply to a card, with the rest of its pack in mind. */
+	mark(card: Card, reply: Reply): Answer | undefined {
+		return mark(card, reply, packOf(this.#start.bank, card.question));
+	}
+
+	/** The written questions that have been dealt least often: those not yet dealt, until the pack has run out. */
+	undealt(questions = this.#start.bank.questions): readonly Question[] {
+		const times = new Map<string, number>();
+		for (const id of this.#dealt) times.set(id, (times.get(id) ?? 0) + 1);
+		const fewest = questions.reduce((least, {id}) => Math.min(least, times.get(id) ?? 0), Number.POSITIVE_INFINITY);
+		return questions.filter(({id}) => (times.get(id) ?? 0) === fewest);
+	}
+
+	/** Narrows the written questions by one preference after another, most important first, unless maths comes up. */
+	#choose(wish: Wish): Question {
+		const {questions, skills} = this.#start.bank;
+		const {way, level, insistsOnLevel} = wish;
+		const suitsWay = (question: Question): boolean => typeof way !== 'string' || suits(question, way);
+		const isAtLevel = (question: Question): boolean => !level || (question.level ?? level) === level;
+		const suited = questions.filter(suitsWay);
+		const fitting = suited.length >= plenty ? suited : questions;
+
+		let left = preferring(this.undealt(fitting), ({id}) => id !== this.#dealt.at(-1));
+		if (insistsOnLevel) left = preferring(left, isAtLevel);
+		left = preferring(preferring(this.#longestUnseen(left), suitsWay), isAtLevel);
+
+		const mathsWeight = skills.length * questionsPerSkill;
+		if (mathsWeight === 0) return this.chance.pick(left);
+		if (left.length === 0 || this.chance.happens(mathsWeight / (mathsWeight + fitting.length)))
+			return this.#generate(wish);
+		// Maths never runs out, so it stands in for a repeat or for the wrong level.
+		const written = this.chance.pick(left);
+		const isPoor = this.#dealt.includes(written.id) || (insistsOnLevel && !isAtLevel(written));
+		return isPoor ? this.#generate(wish) : written;
+	}
+
+	/** The questions never seen in an earlier game or, if there are none, the third of them seen longest ago. */
+	#longestUnseen(questions: readonly Question[]): readonly Question[] {
+		const {seen} = this.#start;
+		const unseen = questions.filter(({id}) => !seen.has(id));
+		if (unseen.length > 0) return unseen;
+		const age = ({id}: Question): number => seen.get(id) ?? 0;
+		return questions.toSorted((one, other) => age(one) - age(other)).slice(0, Math.ceil(questions.length / 3));
+	}
+
+	/** Generates maths, trying again a few times for a sum that has not come up. */
+	#generate(wish: Wish): Question {
+		const {bank, seen} = this.#start;
+		const level = bank.level ?? wish.mathsLevel ?? wish.level ?? this.chance.pick([1, 2] as const);
+		for (let tries = 1; ; tries++) {
+			const question = this.chance.pick(bank.skills).make(this.chance, level);
+			const isNew = !this.#dealt.includes(question.id) && (tries > 10 || !seen.has(question.id));
+			if (isNew || tries === 50) return question;
+		}
+	}
+}
