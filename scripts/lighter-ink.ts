@@ -4,7 +4,7 @@ import {fileURLToPath} from 'node:url';
 import type {Plugin} from 'esbuild';
 
 const aliases = fileURLToPath(new URL('aliases', import.meta.url));
-const inkFolder = fileURLToPath(new URL('../node_modules/ink/build', import.meta.url));
+const insideInk = /node_modules[\\/]ink[\\/]build/;
 
 const inkAliases: Record<string, string> = {
 	'colorize.js': 'colorize.ts',
@@ -18,12 +18,15 @@ const inkAliases: Record<string, string> = {
 export const lighterInk: Plugin = {
 	name: 'lighter-ink',
 	setup(bundler) {
-		bundler.onResolve({filter: /^string-width$/}, ({importer}) =>
-			dirname(importer) === aliases ? undefined : {path: join(aliases, 'string-width.ts')},
-		);
+		const swap = (filter: RegExp, alias: string) =>
+			bundler.onResolve({filter}, ({importer}) =>
+				dirname(importer) === aliases ? undefined : {path: join(aliases, alias)},
+			);
+		swap(/^string-width$/, 'string-width.ts');
+		swap(/yoga-wasm-base64-esm\.js$/, 'load-yoga.ts');
 
 		bundler.onResolve({filter: /^\.\.?\//}, ({path, resolveDir}) => {
-			if (!resolveDir.startsWith(inkFolder)) return undefined;
+			if (!insideInk.test(resolveDir)) return undefined;
 			// This is imported only in development, so it need not be there.
 			if (path === './devtools.js') return {path, external: true};
 			const alias = inkAliases[path.replace(/^\.\.?\//, '')];

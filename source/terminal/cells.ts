@@ -1,7 +1,7 @@
 /** Turns a line of Ink's styled text into character cells. Only text and styles survive: no other sequence does. */
 import stringWidth from 'string-width';
 import {dropControls} from '../text/clean.js';
-import {cappedCache} from './capped-cache.js';
+import {cachePerDepth} from './colours.js';
 import type {ColourDepth} from './look.js';
 import {isNarrow} from './narrow.js';
 import {type Pen, plainPen, restyle} from './pen.js';
@@ -52,14 +52,5 @@ function readCells(line: string, depth: ColourDepth): Cell[] {
 	return cells;
 }
 
-const caches = {
-	true: cappedCache<Cell[]>(),
-	256: cappedCache<Cell[]>(),
-	16: cappedCache<Cell[]>(),
-	none: cappedCache<Cell[]>(),
-};
-
-/** The cells of one line, in colours of this depth. Every terminal shares them, so most lines are read only once. */
-export function cellsOf(line: string, depth: ColourDepth): readonly Cell[] {
-	return caches[depth](line, () => readCells(line, depth));
-}
+/** The cells of one line, in colours of this depth. */
+export const cellsOf = cachePerDepth<readonly Cell[]>(readCells);

@@ -1,4 +1,5 @@
 /** Brings a colour down to what a terminal can show, and spells it in the fewest bytes. */
+import {cappedCache} from './capped-cache.js';
 import type {ColourDepth} from './look.js';
 
 type Rgb = readonly [red: number, green: number, blue: number];
@@ -56,4 +57,11 @@ export function colourCode(colour: Colour, layer: 'foreground' | 'background', d
 	if (typeof shown !== 'number') return `${base + 8};2;${shown.join(';')}`;
 	if (shown >= 16) return `${base + 8};5;${shown}`;
 	return String(shown < 8 ? base + shown : base + 52 + shown);
+}
+
+/** Remembers what is read from styled text, apart for each depth. Every terminal of that depth shares it. */
+export function cachePerDepth<Value>(read: (text: string, depth: ColourDepth) => Value): typeof read {
+	const cache = () => cappedCache<Value>();
+	const caches = {true: cache(), 256: cache(), 16: cache(), none: cache()};
+	return (text, depth) => caches[depth](text, () => read(text, depth));
 }

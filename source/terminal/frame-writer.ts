@@ -32,7 +32,8 @@ export class FrameWriter {
 		private readonly stage: Size,
 		private readonly erasesRuns: boolean,
 	) {
-		this.corner = {x: (window.columns - stage.columns) >> 1, y: (window.rows - stage.rows) >> 1};
+		const margin = (spare: number) => Math.max(0, Math.floor(spare / 2));
+		this.corner = {x: margin(window.columns - stage.columns), y: margin(window.rows - stage.rows)};
 	}
 
 	/** What to send so that the terminal shows this frame. The first one clears the window. */
@@ -46,13 +47,15 @@ export class FrameWriter {
 	}
 
 	private drawRow(cells: readonly Cell[], start: number, y: number): void {
+		const {shown} = this;
 		const end = start + this.stage.columns;
 		// A character of unsure width may spill, so the rest of its row is drawn whether it changed or not.
 		let isSpoilt = false;
-		const isStale = (index: number) => isSpoilt || !isSame(cells[index] as Cell, this.shown[index] ?? blankCell);
+		const isStale = (index: number) => isSpoilt || !isSame(cells[index] as Cell, shown[index] ?? blankCell);
 
 		for (let index = start; index < end; index++) {
-			if (!isStale(index)) continue;
+			// Lines are cached, so a cell that has not changed is nearly always the very same object.
+			if ((!isSpoilt && cells[index] === shown[index]) || !isStale(index)) continue;
 			this.moveTo({x: this.corner.x + index - start, y: this.corner.y + y}, cells, index);
 
 			let blankEnd = index;
