@@ -11,7 +11,7 @@ import {openTranscript} from './transcript.js';
 import {awaitTurn, giveUpTurn} from './turns.js';
 
 /** The room that components have, and how they should look. */
-export type View = Readonly<{stage: Size; look: Look}>;
+type View = Readonly<{stage: Size; look: Look}>;
 
 /** All that components know of a terminal. Whatever they throw closes this terminal and no other. */
 export type Display = Keyboard & {

@@ -13,6 +13,16 @@ type Clip = Readonly<{
 type Bounds = Readonly<{left: number; right: number; top: number; bottom: number}>;
 type Transformer = (line: string, index: number) => string;
 
+/** A colour from beyond the basic 16, for text or background, that a line starts and does not end. */
+const openColour = /\u001B\[([34])8;[\d;]+m(?!.*\u001B\[\1)/g;
+
+/** Ink's wrapping carries only the basic colours on to the next line, so this carries the rest. */
+function carryColours(lines: string[]): void {
+	for (let index = 1; index < lines.length; index++) {
+		lines[index] = (lines[index - 1]?.match(openColour)?.join('') ?? '') + lines[index];
+	}
+}
+
 /** One picture of the stage. `write`, `clip` and `unclip` are what Ink's painter calls. */
 export class Frame {
 	/** Row after row. */
@@ -31,6 +41,7 @@ export class Frame {
 	/** Paints lines of text, each styled by the `<Text>` elements around it. */
 	write(x: number, y: number, text: string, {transformers}: {transformers: readonly Transformer[]}): void {
 		const lines = text.split('\n');
+		if (transformers.length > 0) carryColours(lines);
 		const end = Math.min(lines.length, this.bounds.bottom - y);
 		for (let index = Math.max(0, this.bounds.top - y); index < end; index++) {
 			let line = lines[index] as string;

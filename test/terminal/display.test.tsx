@@ -1,25 +1,11 @@
 import {Box, Text, useInput} from 'ink';
-import SelectInput from 'ink-select-input';
-import TextInput from 'ink-text-input';
-import {type ReactElement, useEffect, useLayoutEffect, useState, useSyncExternalStore} from 'react';
+import {useEffect, useLayoutEffect, useState, useSyncExternalStore} from 'react';
 import {afterEach, describe, expect, test, vi} from 'vitest';
-import {type Display, openDisplay} from '../../source/terminal/display.js';
-import {type Look, lookFor} from '../../source/terminal/look.js';
-import {fakeTerminal, keys, restoredModes} from '../support/screen.js';
+import type {Display} from '../../source/terminal/display.js';
+import {keys, restoredModes} from '../support/screen.js';
+import {open, Typing, typing} from './apps/open.js';
 
 afterEach(() => void vi.useRealTimers());
-
-function open(make: (display: Display) => ReactElement, options = {}, look: Partial<Look> = {}) {
-	const screen = fakeTerminal(options);
-	const display = openDisplay(screen.terminal, {...lookFor(screen.terminal.hints), ...look});
-	display.show(make(display));
-	return {...screen, display};
-}
-
-function Typing() {
-	const [value, setValue] = useState('');
-	return <TextInput value={value} onChange={setValue} />;
-}
 
 /** Fills the stage with a border, and says its size. */
 function Stage({display}: {display: Display}) {
@@ -31,102 +17,7 @@ function Stage({display}: {display: Display}) {
 	);
 }
 
-const typing = () => <Typing />;
 const stage = (display: Display) => <Stage display={display} />;
-
-describe('keys', () => {
-	test('keys that come in one write do the same as slow typing, across a change of screen', () => {
-		function Steps() {
-			const [answers, setAnswers] = useState<string[]>([]);
-			const [value, setValue] = useState('');
-			const add = (answer: string) => setAnswers([...answers, answer]);
-			const items = ['a', 'b', 'c'].map(label => ({label, value: label}));
-			if (answers.length === 0) return <TextInput value={value} onChange={setValue} onSubmit={add} />;
-			if (answers.length === 3) return <Text>{answers.join()}</Text>;
-			return <SelectInput key={answers.length} items={items} onSelect={item => add(item.value)} />;
-		}
-
-		const screen = open(() => <Steps />);
-		screen.press(`inflatiom${keys.backspace}n\r${keys.down}${keys.down}\r${keys.down}\r`);
-		expect(screen.text()).toBe('inflation,c,b');
-	});
-
-	test('a screen that effects bring up in several steps is listening before the next key', () => {
-		function Chain() {
-			const [step, setStep] = useState(0);
-			useInput(() => setStep(1), {isActive: step === 0});
-			useEffect(() => setStep(step > 0 && step < 4 ? step + 1 : step), [step]);
-			return step === 4 ? <Typing /> : null;
-		}
-
-		const screen = open(() => <Chain />);
-		screen.press('xyz');
-		expect(screen.text()).toBe('yz');
-	});
-
-	test('the newest handler sees a key first, and one that consumes it keeps it from Ink', () => {
-		const screen = open(typing);
-		const seen: string[] = [];
-		screen.display.intercept(() => seen.push('old') < 0);
-		const stop = screen.display.intercept(key => seen.push('new') > 0 && key.name === 'text' && key.text === '1');
-		screen.press('1a');
-		stop();
-		screen.press('1');
-		expect(seen).toEqual(['new', 'new', 'old', 'old']);
-		expect(screen.text()).toBe('a1');
-	});
-
-	test('pastes, editing keys and unknown keys never reach Ink', () => {
-		const screen = open(typing);
-		screen.press(`a${keys.paste('x\ny')}${keys.home}${keys.delete}${keys.controlU}\u001B[1;5P${keys.controlZ}b`);
-		expect(screen.text()).toBe('ab');
-		expect(screen.ending()).toBeUndefined();
-	});
-
-	test('a hush lasts until no key has come for half a second, and listeners still hear', () => {
-		vi.useFakeTimers();
-		const screen = open(typing);
-		const listener = vi.fn();
-		screen.display.onKey(listener);
-		screen.display.hush();
-		for (const [waitMs, key] of [[499, 'a'] as const, [499, 'b'] as const, [500, 'c'] as const]) {
-			vi.advanceTimersByTime(waitMs);
-			screen.press(key);
-		}
-
-		expect(screen.text()).toBe('c');
-		expect(listener).toHaveBeenCalledTimes(3);
-	});
-
-	test('Ctrl-C works during a hush, and puts the terminal back', () => {
-		const screen = open(typing);
-		expect(screen.modes()).toEqual({alternateScreen: true, cursorHidden: true, bracketedPaste: true, wrapping: false});
-		screen.display.hush();
-		screen.press(keys.controlC);
-		expect(screen.ending()).toEqual({exitCode: 0});
-		expect(screen.modes()).toEqual(restoredModes);
-	});
-
-	test('a live terminal answers a ping, and its answer is not a key', async () => {
-		const screen = open(typing);
-		const listener = vi.fn();
-		screen.display.onKey(listener);
-		expect(await screen.display.ping(2000)).toBe(true);
-		expect(listener).not.toHaveBeenCalled();
-	});
-
-	test('a stalled or closed terminal fails a ping', async () => {
-		vi.useFakeTimers();
-		const screen = open(typing);
-		screen.stall();
-		const pings = [screen.display.ping(2000), screen.display.ping(9000)];
-		await vi.advanceTimersByTimeAsync(2000);
-		expect(await pings[0]).toBe(false);
-		screen.terminal.close({exitCode: 0});
-		expect([await pings[1], await screen.display.ping(2000)]).toEqual([false, false]);
-		expect(vi.getTimerCount()).toBe(0);
-	});
-});
 
 describe('the stage', () => {
 	test.each([
@@ -174,6 +65,17 @@ describe('the stage', () => {
 			</Box>
 		);
 		expect(open(() => big, {columns: 40, rows: 20}).lines()).toEqual(rows.slice(0, 20).map(row => row.slice(0, 40)));
+	});
+
+	test('a colour inside wrapped text carries on to its next line, and no further', () => {
+		const words = (
+			<Text color="green">
+				a <Text color="#123456">bbb ccccc ddd</Text> e ffff
+			</Text>
+		);
+		const screen = open(() => words, {columns: 6});
+		expect(screen.text()).toBe('a bbb\nccccc\nddd e\nffff');
+		expect([0, 1, 2, 3].map(y => screen.cell(0, y).foreground)).toEqual([2, '#123456', '#123456', 2]);
 	});
 
 	test('a change of colour depth shows at once, with no clear', async () => {
@@ -286,48 +188,5 @@ describe('errors', () => {
 		}
 
 		expect(open(() => <Restless />).ending()?.exitCode).toBe(1);
-	});
-});
-
-describe('for a screen reader', () => {
-	const aloud = () => open(typing, {columns: 20, rows: 5}, {screenReader: true});
-
-	test('only plain lines are written, and the stage is 80×24', () => {
-		const screen = aloud();
-		screen.press('a');
-		screen.display.say('One\u001B[31m.');
-		screen.display.echo('ab');
-		screen.display.say('Two.');
-		screen.terminal.close({exitCode: 0});
-		expect(screen.bytes()).toBe('One.\r\nab\r\nTwo.\r\n');
-		expect(screen.display.view().stage).toEqual({columns: 80, rows: 24});
-	});
-
-	test('a backspace rubs out one whole character, and never the line before', () => {
-		const screen = aloud();
-		screen.display.say('Name?');
-		screen.display.echo('\bZさe\u0308\b\bo');
-		expect(screen.text()).toBe('Name?\nZo');
-	});
-
-	test('a terminal that is backed up is kept only the newest lines', () => {
-		const screen = aloud();
-		screen.stall();
-		for (let line = 0; line < 5000; line++) screen.display.say(`Line ${line}.`);
-		screen.stall(false);
-		expect(screen.bytes()).toMatch(/^\r\nLine \d+\.\r\n.*Line 4999\.\r\n$/s);
-		expect(screen.bytes().length).toBeLessThan(10_000);
-	});
-
-	test('it can be turned on and off in the middle of a game', async () => {
-		const screen = open(typing);
-		const {look} = screen.display.view();
-		screen.display.say('Unheard.');
-		screen.display.setLook({...look, screenReader: true});
-		screen.display.say('Heard.');
-		screen.press('abc');
-		expect([screen.text(), screen.modes()]).toEqual(['Heard.', restoredModes]);
-		screen.display.setLook(look);
-		await expect.poll(screen.text).toBe('abc');
 	});
 });
