@@ -86,7 +86,7 @@ function readingsOf(tidied: string, asked: string): Amount[] {
 /** Whether the words after a number are what the question counts, as in "6 sides" for "How many sides…?". */
 function isCounted(label: string, asked: string): boolean {
 	const counted = /\b(?:how many|number of|in(?= (?:thousand|[mb]illion)s))\b(.*)/.exec(asked)?.[1] ?? '';
-	const nouns = counted.match(/\p{L}{2,}/gu) ?? [];
+	const nouns: string[] = counted.match(/\p{L}{2,}/gu) ?? [];
 	const isNumber = (word: string) => word === 'or' || (readNumeral(word) && !nouns.includes(`${word}s`));
 	return label.split(' ').every(word => !isNumber(word) && nouns.some(noun => isSameNoun(word, noun)));
 }

@@ -1,0 +1,96 @@
+/** Turns a generator's draft into a fair question, with two wrong choices that do not give the answer away. */
+import type {Chance} from '../../random/chance.js';
+import {grouped} from '../../text/wording.js';
+import {type Level, makeQuestion, type Skill} from '../question.js';
+
+/** A whole number, or the text of a fraction, a decimal or a name. */
+type Choice = number | string;
+
+/** What a generator writes. */
+export type Draft = Readonly<{
+	question: string;
+	answer: Choice;
+	/** Where real mistakes lead, some too high and some too low. Repeats and impossible numbers are dropped. */
+	mistakes: readonly Choice[];
+	why: string;
+	accept?: readonly string[];
+	/** The question lists its answer among others, so the answer is meant to be found there. */
+	listsAnswer?: boolean;
+}>;
+
+type Generator = Readonly<{name: string; standard: string; draft(chance: Chance, level: Level): Draft}>;
+
+const largestNumber = 1_000_000;
+
+/** Makes a topic's skills from its generators. */
+export function skillsOf(topic: string, generators: readonly Generator[]): Skill[] {
+	return generators.map(({name, standard, draft}) => ({
+		name,
+		topic,
+		standard,
+		make(chance, level) {
+			// Nearly every draft is fair. The few that are not are drawn again.
+			while (true) {
+				const drafted = draft(chance, level);
+				const wrong = twoMistakes(drafted, chance);
+				if (!wrong || givesItselfAway(drafted)) continue;
+				const {question, answer, why, accept} = drafted;
+				return makeQuestion({
+					question,
+					answer: shown(answer),
+					wrong,
+					accept,
+					why,
+					level,
+					topic,
+					skill: name,
+					pack: 'grade-4',
+				});
+			}
+		},
+	}));
+}
+
+/** A template whose whole numbers are written with commas. */
+export function text(parts: TemplateStringsArray, ...values: readonly Choice[]): string {
+	return parts.map((part, index) => part + shown(values[index] ?? '')).join('');
+}
+
+/** The one of three things that goes with a level. */
+export function byLevel<Item>(level: Level, ...items: readonly [Item, Item, Item]): Item {
+	return items[(level - 1) as 0 | 1 | 2];
+}
+
+/** A choice as a player sees it. */
+function shown(choice: Choice): string {
+	return typeof choice === 'number' ? grouped(choice) : choice;
+}
+
+/** The value of a number or a fraction. A name has none, and gives NaN. */
+function sizeOf(choice: Choice): number {
+	const [top, bottom = 1] = String(choice).replaceAll(',', '').split('/');
+	return Number(top) / Number(bottom);
+}
+
+/** Two different mistakes, drawn so that the answer is as often the lowest or the highest as in the middle. */
+function twoMistakes({answer, mistakes}: Draft, chance: Chance): string[] | undefined {
+	const size = sizeOf(answer);
+	if (Number.isNaN(size)) return chance.shuffle(mistakes).slice(0, 2).map(shown);
+
+	const possible = mistakes.filter(
+		mistake => typeof mistake === 'string' || (Number.isInteger(mistake) && mistake > 0 && mistake <= largestNumber),
+	);
+	const distinct = chance.shuffle([...new Map(possible.map(mistake => [sizeOf(mistake), mistake])).values()]);
+	const lower = distinct.filter(mistake => sizeOf(mistake) < size);
+	const higher = distinct.filter(mistake => sizeOf(mistake) > size);
+	const pairs = [0, 1, 2]
+		.map(below => [...lower.slice(0, below), ...higher.slice(0, 2 - below)])
+		.filter(pair => pair.length === 2);
+	return pairs.length > 0 ? chance.pick(pairs).map(shown) : undefined;
+}
+
+/** Whether copying a number from the question would score. */
+function givesItselfAway({question, answer, listsAnswer}: Draft): boolean {
+	const numbers: string[] = question.match(/\d+(?:[,./]\d+)*/g) ?? [];
+	return !listsAnswer && numbers.some(number => sizeOf(number) === sizeOf(answer));
+}

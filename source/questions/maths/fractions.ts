@@ -1,0 +1,157 @@
+/** Fractions: equal ones, comparing, adding and subtracting, and multiplying by a whole number. */
+import type {Chance} from '../../random/chance.js';
+import {listed} from '../../text/wording.js';
+import type {Level} from '../question.js';
+import {nearMisses} from './digits.js';
+import {byLevel, type Draft, skillsOf} from './draft.js';
+import {orderingDraft} from './ordering.js';
+
+export const fractionSkills = skillsOf('fractions', [
+	{name: 'Equal fractions', standard: '4.NF.A.1', draft: equalFractions},
+	{name: 'Comparing fractions', standard: '4.NF.A.2', draft: comparing},
+	{name: 'Adding and subtracting fractions', standard: '4.NF.B.3', draft: sumOrDifference},
+	{name: 'Multiplying fractions', standard: '4.NF.B.4', draft: timesWhole},
+]);
+
+const denominators = [2, 3, 4, 5, 6, 8, 10, 12, 100];
+
+/** Every fraction below 1 that is in its lowest terms, as far as twelfths. */
+const simplest = denominators
+	.slice(0, -1)
+	.flatMap(bottom => Array.from({length: bottom - 1}, (_, index) => ({top: index + 1, bottom})))
+	.filter(({top, bottom}) => [2, 3, 5].every(prime => top % prime !== 0 || bottom % prime !== 0));
+
+/** Each way to ask for an equal fraction: a simplest one, and the two denominators to write it with. */
+const rewritings = simplest.flatMap(({top, bottom}) => {
+	const multiples = denominators.filter(denominator => denominator % bottom === 0);
+	return multiples.flatMap(from => multiples.filter(to => to !== from).map(to => ({top, bottom, from, to})));
+});
+
+/** 1/2 = ?/8. Level 1 scales up, level 2 also down and to hundredths, and level 3 goes by way of the simplest form. */
+function equalFractions(chance: Chance, level: Level): Draft {
+	const {top, bottom, from, to} = chance.pick(
+		rewritings.filter(({bottom, from, to}) =>
+			byLevel(
+				level,
+				from === bottom && to < 100,
+				to === bottom || (from === bottom && to === 100),
+				from !== bottom && to !== bottom,
+			),
+		),
+	);
+	const [given, answer] = [(top * from) / bottom, (top * to) / bottom];
+	const equation = `${given}/${from} = ?/${to}`;
+	const scaling = to > from ? `Multiply top and bottom by ${to / from}` : `Divide top and bottom by ${from / to}`;
+	return {
+		question: chance.pick([`What is the missing number? ${equation}`, `What number goes on top? ${equation}`]),
+		answer,
+		// Adding what was added below, leaving the top alone, or giving the number that it was scaled by.
+		mistakes: [given + to - from, given, to / from, from / to, ...nearMisses(answer, to === 100 ? 5 : 1)],
+		why:
+			level === 3
+				? `${given}/${from} is the same as ${top}/${bottom}. Multiply top and bottom by ${to / bottom} to get ${answer}/${to}.`
+				: `${scaling}: ${given}/${from} = ${answer}/${to}.`,
+	};
+}
+
+/** The largest or smallest of three. At level 1 they lie either side of a half. */
+function comparing(chance: Chance, level: Level): Draft {
+	if (level === 1) {
+		const easy = simplest.filter(({top, bottom}) => bottom <= 8 && (top === 1 || top === bottom - 1));
+		const [low, high] = [-1, 1].map(side => {
+			const {top, bottom} = chance.pick(easy.filter(({top, bottom}) => Math.sign(top * 2 - bottom) === side));
+			return {written: `${top}/${bottom}`, parts: top / bottom};
+		});
+		const entries = [low, {written: '1/2', parts: 0.5}, high].filter(entry => entry !== undefined);
+		const working = `${low?.written} is less than a half and ${high?.written} is more than a half`;
+		return orderingDraft(chance, 'fraction', chance.shuffle(entries), working);
+	}
+
+	const common = level === 2 ? chance.pick([6, 8, 10]) : 12;
+	const candidates = simplest.filter(({bottom}) => common % bottom === 0);
+	// One fraction is kept out of the common denominator's own, so that there is always something to convert.
+	const converted = chance.pick(candidates.filter(({bottom}) => bottom !== common));
+	const others = chance.shuffle(candidates.filter(fraction => fraction !== converted)).slice(0, 2);
+	const entries = chance
+		.shuffle([converted, ...others])
+		.map(({top, bottom}) => ({written: `${top}/${bottom}`, parts: (top * common) / bottom}));
+	const rewritten = listed(entries.map(({parts}) => `${parts}/${common}`));
+	return orderingDraft(chance, 'fraction', entries, `With the same bottom number they are ${rewritten}`);
+}
+
+/** 1/5 + 2/5. At level 2 a sum may pass 1, and at level 3 the numbers are mixed. */
+function sumOrDifference(chance: Chance, level: Level): Draft {
+	if (level === 3) return mixedNumbers(chance);
+	const bottom = chance.pick(level === 1 ? [4, 5, 6, 8, 10] : [5, 6, 8, 10, 12]);
+	const isSum = chance.happens(0.5);
+	const second = chance.between(level, bottom - 2);
+	// A sum starts from this, and a difference ends at it. It never makes a whole with the second.
+	const part = chance.pick(
+		Array.from({length: bottom - 1}, (_, index) => index + 1).filter(each =>
+			level === 1 ? each + second < bottom : each + second > bottom,
+		),
+	);
+	const [first, sign, top] = isSum ? [part, '+', part + second] : [part + second, '-', part];
+	const sum = `${first}/${bottom} ${sign} ${second}/${bottom}`;
+	return {
+		question: chance.pick([`What is ${sum}?`, `Work out ${sum}.`]),
+		answer: `${top}/${bottom}`,
+		// The bottoms added too, the other operation, or a miscount.
+		mistakes: [
+			`${top}/${bottom * 2}`,
+			...over(bottom, [isSum ? Math.abs(first - second) : first + second, top - 1, top + 1, top + 2]),
+		],
+		why: `The bottom number stays ${bottom}. On top, ${first} ${sign} ${second} = ${top}, so it is ${top}/${bottom}.`,
+	};
+}
+
+/** 3 1/4 - 1 3/4 = ?/4. */
+function mixedNumbers(chance: Chance): Draft {
+	const bottom = chance.pick([3, 4, 5, 6, 8]);
+	const [wholes, otherWholes] = [chance.between(3, 5), chance.between(1, 2)];
+	const [top, otherTop] = [chance.between(1, bottom - 1), chance.between(1, bottom - 1)];
+	const [first, second] = [wholes * bottom + top, otherWholes * bottom + otherTop];
+	const [sign, direction] = chance.pick([['+', 1] as const, ['-', -1] as const]);
+	const answer = first + direction * second;
+	return {
+		question: `What is the missing number? ${wholes} ${top}/${bottom} ${sign} ${otherWholes} ${otherTop}/${bottom} = ?/${bottom}`,
+		answer,
+		// The smaller top taken from the larger, or a whole lost or gained.
+		mistakes: [
+			(wholes + direction * otherWholes) * bottom + Math.abs(top + direction * otherTop),
+			...nearMisses(answer, bottom, 1),
+		],
+		why: `Turn the wholes into parts: ${first}/${bottom} ${sign} ${second}/${bottom} = ${answer}/${bottom}.`,
+	};
+}
+
+/** 3 × 1/4, or 7 × 5/6. The answer is never a whole number. */
+function timesWhole(chance: Chance, level: Level): Draft {
+	const {top, bottom} = chance.pick(
+		simplest.filter(({top, bottom}) => bottom > 2 && byLevel(level, top === 1, top === 2 || top === 3, top > 3)),
+	);
+	const wholes = byLevel(level, [2, 3, 4, 5, 7], [2, 3, 4, 5], [6, 7, 8, 9]);
+	const times = chance.pick(wholes.filter(whole => whole % bottom !== 0 && (level > 1 || whole < bottom)));
+	const parts = times * top;
+	const asMixed = parts > bottom ? `, or ${Math.floor(parts / bottom)} ${parts % bottom}/${bottom}` : '';
+	return {
+		question: chance.pick([
+			`What is ${times} × ${top}/${bottom}?`,
+			`Work out ${times} × ${top}/${bottom}.`,
+			`What fraction is ${times} lots of ${top}/${bottom}?`,
+		]),
+		answer: `${parts}/${bottom}`,
+		// The bottom multiplied as well or instead, adding for multiplying, or reading it as a mixed number.
+		mistakes: [
+			`${parts}/${bottom * times}`,
+			level === 1 ? `1/${bottom * times}` : `${parts - top}/${bottom}`,
+			...over(bottom, [times + top, times * bottom + top, parts + top]),
+		],
+		why: `Multiply only the top: ${times} × ${top} = ${parts}, so it is ${parts}/${bottom}${asMixed}.`,
+	};
+}
+
+/** Fractions with one denominator, leaving out any that is nothing. */
+function over(bottom: number, tops: readonly number[]): string[] {
+	return tops.filter(top => top > 0).map(top => `${top}/${bottom}`);
+}

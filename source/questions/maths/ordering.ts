@@ -1,0 +1,26 @@
+/** The question that fractions and decimals share: which of three is the largest, or the smallest? */
+import type {Chance} from '../../random/chance.js';
+import {listed} from '../../text/wording.js';
+import type {Draft} from './draft.js';
+
+/** A number as it is asked, and as a count of the parts that all three are compared in. */
+type Entry = Readonly<{written: string; parts: number}>;
+
+/** Asks for one end of three different numbers. `working` puts them into the same parts. */
+export function orderingDraft(chance: Chance, noun: string, entries: readonly Entry[], working: string): Draft {
+	const end = chance.pick(['largest', 'smallest']);
+	const sorted = entries.toSorted((first, second) => first.parts - second.parts).map(({written}) => written);
+	const [answer = '', ...mistakes] = end === 'largest' ? sorted.toReversed() : sorted;
+	const options = entries.map(({written}) => written);
+	return {
+		question: chance.pick([
+			`Which is the ${end}: ${listed(options, 'or')}?`,
+			`Which ${noun} is the ${end}: ${listed(options, 'or')}?`,
+			`What is the ${end} of ${listed(options)}?`,
+		]),
+		answer,
+		mistakes,
+		listsAnswer: true,
+		why: `${working}, so ${answer} is the ${end}.`,
+	};
+}
