@@ -1,6 +1,6 @@
 /** The four reports: games and answers, each as a table and as CSV. Each comes a piece at a time. */
 import {commonestWrong, type Tally, tallyMisses} from '../results/misses.js';
-import type {SavedAnswer, SavedGame, SavedQuestion} from '../results/reports.js';
+import type {SavedAnswer, SavedGame} from '../results/reports.js';
 import {csvRow, csvStart} from '../text/csv.js';
 import {grouped, pounds} from '../text/wording.js';
 import {toMinute, toSecond} from './results-dates.js';
@@ -15,9 +15,8 @@ const gameColumns: Column<SavedGame>[] = [
 	{title: 'Outcome', cell: ({outcome}) => outcome},
 	{title: 'Money', kind: 'number', cell: ({money}) => (money === null ? '' : pounds(money))},
 	{title: 'Right', kind: 'number', cell: ({right, asked}) => (asked === 0 ? '' : `${right}/${asked}`)},
-	{title: 'Room', cell: ({room}) => room ?? ''},
-	{title: 'Round', kind: 'number', cell: ({round}) => String(round ?? '')},
-	{title: 'Pack', kind: 'prose', cell: ({pack}) => pack},
+	{title: 'Room', cell: ({room, round}) => `${room ?? ''} ${round ?? ''}`.trim()},
+	{title: 'Pack', kind: 'extra', cell: ({pack}) => pack},
 ];
 
 const missedColumn: Column<Tally> = {
@@ -66,28 +65,30 @@ export function* gamesCsv(games: readonly SavedGame[]): Generator<string> {
 
 /** Some cells of a row, to be followed by more. */
 function leadingCells(cells: readonly (string | number)[]): string {
-	return `${csvRow(cells).trimEnd()},`;
+	return csvRow([...cells, '']).slice(0, -'\r\n'.length);
 }
 
 /** A row for each answer. The cells of a game, and those of a question, are escaped once and used many times. */
 export function* answersCsv(answersByGame: AnswersByGame): Generator<string> {
 	yield csvStart + csvRow('played_at,player,game,room,round,pack,topic,skill,question,answer,given,right'.split(','));
-	const escaped = new Map<SavedQuestion, {cells: string; usualEnding: string}>();
-
-	/** A row from its question on. Most end alike, with the answer given just as it is written. */
-	function ending({question, given, isRight}: SavedAnswer): string {
-		let known = escaped.get(question);
-		if (!known) {
-			const cells = leadingCells([question.topic, question.skill, question.question, question.answer]);
-			known = {cells, usualEnding: cells + csvRow([question.answer, 1])};
-			escaped.set(question, known);
-		}
-
-		return isRight && given === question.answer ? known.usualEnding : known.cells + csvRow([given, isRight ? 1 : 0]);
-	}
-
+	const escaped: string[] = [];
+	const rightEndings = new Map<string, string>();
+	const wrongEndings = new Map<string, string>();
 	for (const [{playedAt, player, game, room, round, pack}, answers] of answersByGame) {
 		const gameCells = leadingCells([toSecond(playedAt), player, game, room ?? '', round ?? '', pack]);
-		yield answers.map(answer => gameCells + ending(answer)).join('');
+		let rows = '';
+		for (const {question, given, isRight} of answers) {
+			escaped[question.id] ??= leadingCells([question.topic, question.skill, question.question, question.answer]);
+			const endings = isRight ? rightEndings : wrongEndings;
+			let ending = endings.get(given);
+			if (ending === undefined) {
+				ending = csvRow([given, isRight ? 1 : 0]);
+				endings.set(given, ending);
+			}
+
+			rows += gameCells + escaped[question.id] + ending;
+		}
+
+		yield rows;
 	}
 }

@@ -3,8 +3,8 @@ import stringWidth from 'string-width';
 import wrapAnsi from 'wrap-ansi';
 import {cleanLine} from '../text/clean.js';
 
-/** A column: numbers are set to the right, and prose wraps when the table would be too wide. */
-export type Column<Row> = Readonly<{title: string; kind?: 'number' | 'prose'; cell(row: Row): string}>;
+/** A column. Numbers are set to the right. When the table would be too wide, prose wraps and an extra is left out. */
+export type Column<Row> = Readonly<{title: string; kind?: 'number' | 'prose' | 'extra'; cell(row: Row): string}>;
 
 type Cell = Readonly<{text: string; width: number}>;
 
@@ -30,11 +30,15 @@ function measurer(): (text: string) => Cell {
 	};
 }
 
+/** How many cells some columns take, side by side. */
+function widthOf(columns: readonly {width: number}[]): number {
+	return columns.reduce((sum, column) => sum + column.width + gap.length, -gap.length);
+}
+
 /** Narrows the widest prose column, a cell at a time, until the table fits or none can give more. */
 function squeeze(columns: {kind?: string; width: number}[], roomWidth: number): void {
 	const prose = columns.filter(column => column.kind === 'prose');
-	const fullWidth = columns.reduce((sum, column) => sum + column.width + gap.length, -gap.length);
-	for (let width = fullWidth; width > roomWidth; width--) {
+	for (let width = widthOf(columns); width > roomWidth; width--) {
 		const [widest] = prose.sort((first, second) => second.width - first.width);
 		if (!widest || widest.width <= narrowest) return;
 		widest.width--;
@@ -48,12 +52,13 @@ export function* table<Row>(
 	roomWidth = Infinity,
 ): Generator<string> {
 	const measure = measurer();
-	const shown = columns
+	const filled = columns
 		.map(({title, kind, cell}) => {
 			const cells = [title, ...rows.map(cell)].map(measure);
 			return {kind, cells, width: cells.reduce((widest, {width}) => Math.max(widest, width), 0)};
 		})
 		.filter(({cells}) => cells.some(({text}, index) => index > 0 && text !== ''));
+	const shown = filled.filter(({kind}) => kind !== 'extra' || widthOf(filled) <= roomWidth);
 	squeeze(shown, roomWidth);
 
 	for (let row = 0; row <= rows.length; row++) {

@@ -21,9 +21,16 @@ export type SavedGame = Readonly<{
 }>;
 
 /** What a report shows of a question. `topic` and `skill` may be empty. */
-export type SavedQuestion = Readonly<{hash: string; question: string; answer: string; topic: string; skill: string}>;
+export type SavedQuestion = Readonly<{
+	id: number;
+	hash: string;
+	question: string;
+	answer: string;
+	topic: string;
+	skill: string;
+}>;
 
-/** One answer. All the answers to one version of a question share one object for it. */
+/** One answer. */
 export type SavedAnswer = Readonly<{question: SavedQuestion; given: string; isRight: boolean}>;
 
 /** How many games' answers are read at once. */
@@ -69,15 +76,15 @@ export function gamesIn(database: Database, {player, room, sinceMs}: Filter): Sa
 	}));
 }
 
-/** Adds the questions with these ids to those that have been read. */
-function readQuestions(database: Database, ids: number[], questions: Map<number, SavedQuestion>): void {
+/** Reads those of these questions that have not been read, into a list where each one's place is its id. */
+function readQuestions(database: Database, ids: number[], questions: SavedQuestion[]): void {
 	const rows = database.rows<[number, string, string, string, string, string]>(
-		`select questions.id, hash, question, answer, ifnull(topic, ''), ifnull(skill, '')
-		from json_each(?) as wanted cross join questions on questions.id = wanted.value`,
-		JSON.stringify(ids),
+		`select id, hash, question, answer, ifnull(topic, ''), ifnull(skill, '') from questions
+		where id in (select value from json_each(?))`,
+		JSON.stringify(ids.filter(id => !questions[id])),
 	);
 	for (const [id, hash, question, answer, topic, skill] of rows)
-		questions.set(id, {hash, question, answer, topic, skill});
+		questions[id] = {id, hash, question, answer, topic, skill};
 }
 
 /**
@@ -85,25 +92,23 @@ function readQuestions(database: Database, ids: number[], questions: Map<number,
  * report that waits in a pager holds nobody up.
  */
 export function* answersIn(database: Database, games: readonly SavedGame[]): Generator<[SavedGame, SavedAnswer[]]> {
-	const questions = new Map<number, SavedQuestion>();
+	const questions: SavedQuestion[] = [];
 	for (let first = 0; first < games.length; first += batchSize) {
 		const batch = games.slice(first, first + batchSize);
-		const rows = database.rows<[number, number, string, number]>(
+		const [gameIds, questionIds, givens, marks] = database.columns<[number[], number[], string[], number[]]>(
 			`select game_id, question_id, given, is_right from answers
 			where game_id in (select value from json_each(?)) order by game_id, id`,
 			JSON.stringify(batch.map(game => game.id)),
 		);
-		const unread = new Set<number>();
-		for (const row of rows) if (!questions.has(row[1])) unread.add(row[1]);
-		readQuestions(database, [...unread], questions);
+		readQuestions(database, questionIds, questions);
 
 		const answers = new Map(batch.map(game => [game.id, [] as SavedAnswer[]]));
-		for (const row of rows) {
+		questionIds.forEach((questionId, row) => {
 			// It is missing only if its player has just been forgotten.
-			const question = questions.get(row[1]);
-			if (question) answers.get(row[0])?.push({question, given: row[2], isRight: row[3] === 1});
-		}
-
+			const question = questions[questionId];
+			if (question)
+				answers.get(gameIds[row] ?? 0)?.push({question, given: givens[row] ?? '', isRight: marks[row] === 1});
+		});
 		for (const game of batch) yield [game, answers.get(game.id) ?? []];
 	}
 }

@@ -20,6 +20,8 @@ export type Database = {
 	run(sql: string, ...values: Value[]): number;
 	/** Runs one `select`, and gives each row as a list of its columns. */
 	rows<Row extends Value[]>(sql: string, ...values: Value[]): Row[];
+	/** Runs one `select`, and gives each column as a list. For very many rows, this is the faster way. */
+	columns<Columns extends Value[][]>(sql: string, ...values: Value[]): Columns;
 	/** Does all of the work or none of it, holding the write lock from the start. */
 	transaction<Result>(work: () => Result): Result;
 	close(): void;
@@ -27,6 +29,12 @@ export type Database = {
 
 /** How a file is opened, as an SQLite URI's query. libsql ignores its own `readonly` option, but obeys these. */
 const modes = {write: 'mode=rw', read: 'mode=ro', frozen: 'immutable=1'} as const;
+
+/** The SQL that packs the named columns into JSON, as a list of rows or a list of columns. */
+const shapes = {
+	rows: (names: string[]) => `json_group_array(json_array(${names}))`,
+	columns: (names: string[]) => `json_array(${names.map(name => `json_group_array(${name})`)})`,
+};
 
 /** Loads the native library, which stays outside the bundle. */
 export function loadSqlite(): typeof Libsql {
@@ -71,18 +79,7 @@ export function connect(path: string, mode: keyof typeof modes): Database {
 		return statement;
 	}
 
-	/** Packs a query's rows into one blob of JSON: damaged text is then harmless, and many rows cross over faster. */
-	function packed(sql: string): Libsql.Statement {
-		const columns = live().prepare(sql).columns();
-		const names = columns.map((_, index) => `c${index}`).join();
-		return live()
-			.prepare(
-				`with found(${names}) as (${sql}) select cast(json_group_array(json_array(${names})) as blob) from found`,
-			)
-			.raw();
-	}
-
-	/** Uses a statement. One that fails is prepared afresh next time, as libsql would repeat its error. */
+	/** Uses a statement. One that fails is prepared afresh next time, as libsql does not reset it. */
 	function attempt<Result>(sql: string, use: () => Result): Result {
 		try {
 			return use();
@@ -92,15 +89,30 @@ export function connect(path: string, mode: keyof typeof modes): Database {
 		}
 	}
 
+	/** Reads what a query finds as one blob of JSON: damaged text is then harmless, and many rows cross over faster. */
+	function select<Found>(sql: string, values: Value[], shape: keyof typeof shapes): Found {
+		const name = `${shape} of ${sql}`;
+		return attempt(name, () => {
+			const statement = prepared(name, () => {
+				const names = live()
+					.prepare(sql)
+					.columns()
+					.map((_, index) => `c${index}`);
+				return live()
+					.prepare(`with found(${names}) as (${sql}) select cast(${shapes[shape](names)} as blob) from found`)
+					.raw();
+			});
+			const [json] = statement.get(values.map(bindable)) as [ArrayBuffer];
+			return JSON.parse(Buffer.from(json).toString());
+		});
+	}
+
 	return {
 		isFrozen: mode === 'frozen',
 		execute: sql => void live().exec(sql),
 		run: (sql, ...values) => attempt(sql, () => Number(prepared(sql).run(values.map(bindable)).lastInsertRowid)),
-		rows: (sql, ...values) =>
-			attempt(sql, () => {
-				const [json] = prepared(sql, () => packed(sql)).get(values.map(bindable)) as [ArrayBuffer];
-				return JSON.parse(Buffer.from(json).toString());
-			}),
+		rows: (sql, ...values) => select(sql, values, 'rows'),
+		columns: (sql, ...values) => select(sql, values, 'columns'),
 		transaction(work) {
 			live().exec('begin immediate');
 			try {

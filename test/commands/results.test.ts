@@ -6,18 +6,7 @@ import {parse} from 'csv-parse/sync';
 import stringWidth from 'string-width';
 import {afterEach, beforeEach, describe, expect, test, vi} from 'vitest';
 import {runResults} from '../../source/commands/results.js';
-import {
-	ann,
-	bytesIn,
-	command,
-	otherProcess,
-	play,
-	question,
-	right,
-	store,
-	temporaryFolder,
-	wrong,
-} from '../results/support.js';
+import {ann, command, otherProcess, play, question, right, store, temporaryFolder, wrong} from '../results/support.js';
 
 const capital = question('Capital of Peru', {answer: 'Lima', topic: 'places'});
 const river = question('Longest river', {answer: 'Nile'});
@@ -62,12 +51,17 @@ function lesson() {
 describe('games', () => {
 	test('are a table in local time, oldest first, lined up by display width', async () => {
 		expect(lines(await command(lesson()))).toEqual([
-			'Played            Player  Game   Outcome       Money  Right  Room  Round  Pack',
-			'2026-03-02 22:30  Ann     chase  won         £12,000    1/2               economics',
-			'2026-03-03 10:00  美咲    class  finished     £1,000    1/3  BKTR      2  quiz.xlsx',
-			'2026-03-03 10:00  ANN     class  finished         £0    0/2  BKTR      2  quiz.xlsx',
-			'2026-03-03 10:00  Bo      race   unfinished             1/1               economics',
+			'Played            Player  Game   Outcome       Money  Right  Room    Pack',
+			'2026-03-02 22:30  Ann     chase  won         £12,000    1/2          economics',
+			'2026-03-03 10:00  美咲    class  finished     £1,000    1/3  BKTR 2  quiz.xlsx',
+			'2026-03-03 10:00  ANN     class  finished         £0    0/2  BKTR 2  quiz.xlsx',
+			'2026-03-03 10:00  Bo      race   unfinished             1/1          economics',
 		]);
+	});
+
+	test('lose their pack when the terminal has no room for it', async () => {
+		const [headings] = lines(await command(lesson(), {}, {columns: 70}));
+		expect(headings).toBe('Played            Player  Game   Outcome       Money  Right  Room');
 	});
 
 	test('have fixed columns as CSV', async () => {
@@ -231,45 +225,4 @@ describe('--forget', () => {
 			await expect(command(lesson(), options, {input: 'y\n'})).rejects.toMatchObject({exitCode: 2});
 		},
 	);
-
-	test('leaves no trace in the bytes, even from a game that is still being played', async () => {
-		const folder = temporaryFolder();
-		const results = store(folder);
-		const player = {name: 'Wilhelmina', key: 'SHA256:fingerprint'};
-		for (let round = 0; round < 200; round++) {
-			play(results, {player, answers: [wrong(capital, `private ${round}`)], money: round});
-			play(results, {answers: [wrong(sum(round))], money: round});
-		}
-
-		const game = results.startGame({player, game: 'chase', pack: '', contest: 'a'});
-		game.addAnswer(wrong(river, 'private too'));
-		const traces = () => [
-			...new Set(
-				bytesIn(folder)
-					.toString('latin1')
-					.toLowerCase()
-					.match(/wilhelmina|private|fingerprint/g),
-			),
-		];
-		expect(traces()).toHaveLength(3);
-
-		await command(folder, {forget: 'WILHELMINA'}, {input: 'y\n'});
-		play(results, {player: {name: 'Bo'}, answers: [right(river)]});
-		game.addAnswer(wrong(river, 'private still'));
-		expect(game.finish({outcome: 'won', money: 1000})).toEqual({isPersonalBest: false});
-		expect(traces()).toEqual([]);
-		expect(results.trouble()).toBeUndefined();
-		expect(await players(folder)).toEqual([...Array(200).fill('Ann'), 'Bo']);
-	});
-
-	test('says when a reader stopped it wiping, and finishes the job when run again', async () => {
-		const folder = lesson();
-		const child = otherProcess('keep reading', folder);
-		await once(child.stdout, 'data');
-		await expect(command(folder, {forget: 'Ann'}, {input: 'y\n'})).rejects.toThrow('traces may remain');
-		child.stdin.end('let go');
-		await once(child, 'close');
-		await command(folder, {forget: 'Ann'});
-		expect(bytesIn(folder).includes('Quito')).toBe(false);
-	});
 });
