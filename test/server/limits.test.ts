@@ -2,7 +2,8 @@ import {once} from 'node:events';
 import {createConnection} from 'node:net';
 import {promisify} from 'node:util';
 import {describe, expect, onTestFinished, test} from 'vitest';
-import {connect, keys, signIn} from '../support/ssh-client.js';
+import {keys} from '../support/screen.js';
+import {connect, signIn} from '../support/ssh-client.js';
 import {echo, eventually, serve} from './serving.js';
 
 /** A socket that never speaks SSH, and never closes its own side. */

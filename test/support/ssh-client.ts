@@ -1,24 +1,10 @@
 /** A player for tests: a real SSH connection over loopback, with an emulated screen at the end of it. */
 import {once} from 'node:events';
 import {createConnection} from 'node:net';
-import {Unicode11Addon} from '@xterm/addon-unicode11';
-import xterm from '@xterm/headless';
 import ssh2, {type ClientChannel, type ConnectConfig} from 'ssh2';
 import {onTestFinished, vi} from 'vitest';
 import {generateHostKey} from '../../source/server/host-key.js';
-
-/** What a terminal sends for keys that are not characters. */
-export const keys = {
-	enter: '\r',
-	escape: '\u001B',
-	backspace: '\u007F',
-	tab: '\t',
-	up: '\u001B[A',
-	down: '\u001B[B',
-	right: '\u001B[C',
-	left: '\u001B[D',
-	controlC: '\u0003',
-};
+import {emulator} from './screen.js';
 
 type SignInOptions = {
 	port: number;
@@ -75,18 +61,17 @@ export async function signIn({port, name = 'ann', key, password = [], config}: S
 	return {client, socket, prompts, closed};
 }
 
+/** The emulator keeps a sane size even when the test claims an absurd one. */
+const showable = (columns: number, rows: number) => ({
+	columns: Math.min(columns, 500) || 80,
+	rows: Math.min(rows, 200) || 24,
+});
+
 /** Connects as a player. Call it inside a test: the connection is cut when the test ends. */
 export async function connect(options: PlayerOptions) {
 	const {term = 'xterm-256color', size = {columns: 80, rows: 24}, env, command} = options;
 	const {client, socket, prompts, closed} = await signIn(options);
-	const screen = new xterm.Terminal({
-		// The emulator keeps a sane size even when the test claims an absurd one.
-		cols: Math.min(size.columns || 80, 500),
-		rows: Math.min(size.rows || 24, 200),
-		allowProposedApi: true,
-	});
-	screen.loadAddon(new Unicode11Addon());
-	screen.unicode.activeVersion = '11';
+	const screen = emulator(showable(size.columns, size.rows));
 	const chunks: Buffer[] = [];
 	let exitStatus: number | undefined;
 	let isStalled = false;
@@ -118,28 +103,19 @@ export async function connect(options: PlayerOptions) {
 	}
 
 	// Like a real terminal, the emulator answers queries such as the one for the cursor's position.
-	screen.onData(reply => isStalled || press(reply));
-
-	function lines() {
-		const {active} = screen.buffer;
-		const lineAt = (row: number) => active.getLine(active.baseY + row)?.translateToString(true) ?? '';
-		return Array.from({length: screen.rows}, (_, row) => lineAt(row));
-	}
-
-	const text = () => lines().join('\n').trimEnd();
-	const settled = () => new Promise<void>(resolve => screen.write('', resolve));
+	screen.onReply(reply => isStalled || press(reply));
 
 	return {
 		client,
 		channel,
-		/** The emulator, for colours, modes and the cursor. */
-		screen,
 		/** What the server asked while signing in. */
 		prompts,
 		/** Sends each argument in a write of its own. */
 		press,
-		lines,
-		text,
+		text: screen.text,
+		lines: screen.lines,
+		cell: screen.cell,
+		modes: screen.modes,
 		/** Every byte that has arrived. */
 		bytes: () => Buffer.concat(chunks),
 		/** Waits until the screen shows this, and gives the screen's text. On failure the error shows the screen. */
@@ -150,7 +126,7 @@ export async function connect(options: PlayerOptions) {
 			};
 
 			const look = () => {
-				const shown = text();
+				const shown = screen.text();
 				if (!isShown(shown)) throw new Error(`The screen never showed ${wanted}:\n${shown}`);
 				return shown;
 			};
@@ -158,7 +134,8 @@ export async function connect(options: PlayerOptions) {
 			return vi.waitFor(look, {timeout: timeoutMs, interval: 10});
 		},
 		resize(columns: number, rows: number) {
-			screen.resize(Math.min(columns || 80, 500), Math.min(rows || 24, 200));
+			const shown = showable(columns, rows);
+			screen.resize(shown.columns, shown.rows);
 			channel.setWindow(rows, columns, 0, 0);
 		},
 		/** Stops reading and answering without closing, like a laptop whose lid is shut. */
@@ -174,14 +151,10 @@ export async function connect(options: PlayerOptions) {
 		cut: () => void socket.destroy(),
 		/** Sends a TCP reset. */
 		reset: () => void socket.resetAndDestroy(),
-		/** Waits for the connection to end and the screen to catch up. Gives the exit status, if one was sent. */
+		/** Waits for the connection to end. Gives the exit status, if one was sent. */
 		async exitStatus() {
 			await closed;
-			await settled();
 			return exitStatus;
 		},
 	};
 }
-
-/** What `connect` gives. */
-export type Player = Awaited<ReturnType<typeof connect>>;
