@@ -1,22 +1,18 @@
 /** The one plug-in that turns questions.yaml into a module, for the build (esbuild) and the tests (Vite) alike. */
-import {readFile} from 'node:fs/promises';
 import type {Plugin as BuildPlugin} from 'esbuild';
 import type {Plugin as TestPlugin} from 'vitest/config';
-import {parse} from 'yaml';
-import {makeQuestion, type QuestionFields} from '../source/questions/question.js';
+import {readPlayable} from '../source/formats/read.js';
 
 const yamlFile = /questions\.yaml$/;
 
-/** Reads a question file, and gives the source of a module that exports its questions. */
+/** Reads a question file, and gives the source of a module that exports its questions. Any loss fails the build. */
 async function moduleFor(path: string): Promise<string> {
-	const packs: Record<string, Record<string, QuestionFields[]>> = parse(await readFile(path, 'utf8'), {
-		schema: 'failsafe',
-	});
-	const questions = Object.entries(packs).flatMap(([pack, topics]) =>
-		Object.entries(topics).flatMap(([topic, list]) =>
-			list.map(fields => makeQuestion({...fields, level: Number(fields.level) as 1, pack, topic})),
-		),
-	);
+	const {file, questions, skipped, warnings} = await readPlayable(path);
+	const faults = [...skipped.map(({place, reason}) => `${place}: ${reason}`), ...warnings];
+	if (faults.length > 0) {
+		throw new Error(faults.map(fault => `${file}, ${fault}`).join('\n'));
+	}
+
 	// V8 parses a JSON string faster than the same data written as an object.
 	return `export default JSON.parse(${JSON.stringify(JSON.stringify(questions))});`;
 }

@@ -1,0 +1,134 @@
+/** Works out which choice an answer names. `3` may be a choice's text or its place, so the whole column decides. */
+import {cleanLine} from '../text/clean.js';
+import {fromChoices, type Stem} from './choices.js';
+import {type Entry, FileFault, quoted} from './entry.js';
+import {type KeyKind, keyKinds, type Readings, readingsOf, withoutLabels} from './key-readings.js';
+import {mostChoices} from './limits.js';
+
+/** A question whose answer has yet to be found among its choices. An empty choice keeps its place. */
+export type Keyed = Readonly<{stem: Stem; choices: readonly string[]; key: string}>;
+
+/** What the format says about its keys. */
+export type KeyRules = Readonly<{
+	/** The kind that settles a tie, as a template's own headings do. */
+	kind?: KeyKind;
+	/** Whether "1,3" means that either choice is right, rather than that both are needed. */
+	allowsEither?: boolean;
+	/** Programmers' files often count from 0. */
+	mayCountFromZero?: boolean;
+}>;
+
+type Read = Keyed & {readings: Readings};
+
+/** Gives an entry for each item, in order. Throws if the keys could be read in two ways. */
+export function resolveKeys(items: readonly (Keyed | Entry)[], rules: KeyRules, warnings: string[]): Entry[] {
+	const prepared = items.map(item => ('key' in item ? prepare(item) : item));
+	const rows = prepared.filter(item => 'key' in item);
+	const fits = (kind: KeyKind) => rows.filter(row => row.readings[kind]).length;
+	const countsFromZero = startsAtZero(rows, rules);
+	for (const {readings} of rows) {
+		readings.number = countsFromZero ? readings.numberFromZero : readings.number;
+	}
+
+	const most = Math.max(...keyKinds.map(fits));
+	const tied = keyKinds.filter(kind => fits(kind) === most);
+	const kind = tied.find(each => each === rules.kind) ?? tied[0] ?? 'text';
+	const doubtful = kind === rules.kind ? undefined : rows.find(row => disagree(row, tied));
+	if (doubtful) {
+		throw new FileFault(twoWays(doubtful), doubtful.stem.place);
+	}
+
+	if (countsFromZero && kind === 'number') {
+		warnings.push('some answers are 0, so the choices were counted from 0.');
+	}
+
+	// One key of another kind shows that the column is mixed, and then it cannot settle a doubtful row.
+	const isMixed = kind !== rules.kind && rows.some(row => !row.readings[kind] && otherReading(row));
+	return prepared.map(item => ('key' in item ? resolve(item, kind, isMixed, rules) : item));
+}
+
+/** Cleans a row, and lists the ways in which its key can be read. */
+function prepare({stem, choices, key}: Keyed): Read | Entry {
+	if (choices.length > mostChoices) {
+		return {place: stem.place, reason: `it has more than ${mostChoices} choices. Take some out.`};
+	}
+
+	const row = {stem, choices: withoutLabels(choices.map(cleanLine)), key: cleanLine(key)};
+	return {...row, readings: readingsOf(row.key, row.choices)};
+}
+
+/** Whether numbered keys count from 0. Throws when the file leaves that in doubt. */
+function startsAtZero(rows: readonly Read[], {kind, mayCountFromZero}: KeyRules): boolean {
+	const numbered = rows.filter(({readings}) => readings.number ?? readings.numberFromZero);
+	const [first] = numbered;
+	const asText = rows.filter(({readings}) => readings.text).length;
+	if (!first || numbered.length <= asText || (kind === 'number' && !mayCountFromZero)) {
+		return false;
+	}
+
+	const zeros = numbered.filter(({readings}) => !readings.number);
+	const lasts = numbered.filter(({readings}) => !readings.numberFromZero);
+	if (lasts.length > 0 ? zeros.length <= lasts.length : zeros.length === 0 && !mayCountFromZero) {
+		return false;
+	}
+
+	if (mayCountFromZero && zeros.length > 0 && lasts.length === 0) {
+		return true;
+	}
+
+	const {key, stem} = zeros[0] ?? first;
+	throw new FileFault(
+		`the right answer is ${quoted(key)}, and the choices could be counted from 0 or from 1. Use letters, or each answer's text.`,
+		stem.place,
+	);
+}
+
+/** Picks a row's right choices, or says why it cannot. */
+function resolve(row: Read, kind: KeyKind, isMixed: boolean, rules: KeyRules): Entry {
+	const {stem, choices, key} = row;
+	const skip = (reason: string) => ({place: stem.place, reason});
+	if (key === '') {
+		return skip(`${quoted(stem.question)} has no right answer marked. Add one.`);
+	}
+
+	if ((isMixed || !row.readings[kind]) && disagree(row, keyKinds)) {
+		return skip(twoWays(row));
+	}
+
+	const right = row.readings[kind] ?? otherReading(row);
+	if (!right) {
+		const last = choices.findLastIndex(Boolean) + 1;
+		const labels = kind === 'number' ? `1 to ${last}` : `A to ${String.fromCharCode(64 + Math.min(last, 26))}`;
+		return skip(
+			`the right answer is ${quoted(key)}, which is none of the choices. Use ${labels}, or the answer's text.`,
+		);
+	}
+
+	const isSeveral = new Set(right.map(index => choices[index])).size > 1;
+	return isSeveral && !rules.allowsEither
+		? skip(`the right answer is ${quoted(key)}, which needs several choices at once. Keep one.`)
+		: fromChoices(stem, choices, right);
+}
+
+/** A key of another kind than its column's, unless it may be a mistyped choice: a number among numbers, say. */
+function otherReading({readings, choices}: Read): readonly number[] | undefined {
+	const hasNumbers = choices.some(choice => /^\W*\d/.test(choice));
+	const hasLetters = choices.some(choice => choice.length === 1);
+	return (
+		readings.text ??
+		readings.heading ??
+		(hasLetters ? undefined : readings.letter) ??
+		(hasNumbers ? undefined : readings.number)
+	);
+}
+
+/** Whether these kinds of key pick different answers in a row. */
+function disagree({readings, choices}: Read, kinds: readonly KeyKind[]): boolean {
+	return new Set(kinds.flatMap(kind => readings[kind]?.map(index => choices[index]).join('\n') ?? [])).size > 1;
+}
+
+/** Explains a key that is both a choice's text and another choice's place. */
+function twoWays({key, readings, choices}: Read): string {
+	const [index = 0] = readings.number ?? readings.letter ?? readings.heading ?? [];
+	return `the right answer ${quoted(key)} could be that text, or the choice in that place, ${quoted(choices[index] ?? '')}. Write the answers as "Option 1", "Option 2" and so on.`;
+}

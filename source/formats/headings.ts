@@ -1,0 +1,70 @@
+/** What a column's heading, or a key in YAML or JSON, says that it holds. */
+
+/** The parts of a question that a column can hold. `correct` is an answer that can only be the key. */
+export type Role = (typeof names)[number][0];
+
+/** A heading's role. `position` counts from 0, as in "Option A" or "Wrong 1". */
+export type Heading = Readonly<{role: Role; position?: number}>;
+
+const choice =
+	'(?:answer)?(?:option|opt|choice|alternative)|answer|ans|response|opcion|opcao|respuesta|reponse|choix|antwort';
+const wrong = '(?:wrong|incorrect|false)(?:answer|option|choice|response)?|distract[oe]r';
+const accept = 'accept(?:ed|able)?(?:answer)?|alsoaccept(?:ed)?|alternat(?:iv)?eanswer';
+
+const names = [
+	['question', 'questions?(?:text|title|stem|prompt)?|quizquestion|pregunta|pergunta|frage|domanda|vraag'],
+	['term', 'q|terms?|front|words?|prompt|stem|clue|problem'],
+	[
+		'correct',
+		'(?:the)?(?:correct|right)(?:answer|ans|option|choice|response)?s?(?:number|no|index|letter|text|key)?|answer(?:key|index|number|letter)|respuestacorrecta|bonnereponse|reponsecorrecte|richtigeantwort|respostacorreta',
+	],
+	['answer', 'answers?(?:text)?|ans|respuesta|resposta|reponse|antwort|risposta|antwoord'],
+	['definition', 'definitions?|back|meaning|translation|solution|response|key|losung'],
+	['choice', `(?:${choice})s?|possibleanswers`],
+	['wrong', `(?:${wrong})s?`],
+	['accept', `(?:${accept})s?`],
+	['within', 'within|tolerance'],
+	['why', 'why|(?:answer)?explanations?|(?:general)?feedback|rationale|reason'],
+	['level', 'level|difficulty(?:level)?'],
+	['ask', 'ask'],
+	['pack', 'pack'],
+	['topic', 'topic|category'],
+	['time', 'time(?:limit|inseconds)?(?:sec(?:ond)?s?)?'],
+] as const;
+
+const plain = names.map(([role, pattern]) => ({role, pattern: new RegExp(`^(?:${pattern})$`)}));
+const numbered = Object.entries({wrong, accept, choice: `${choice}|`}).map(([role, pattern]) => ({
+	role: role as Role,
+	pattern: new RegExp(`^(?:${pattern})(\\d{1,3}|[a-h])$`),
+}));
+
+/** Case, accents, spaces and punctuation don't count, nor does a note in brackets or after a dash. */
+export function headingOf(text: string): Heading | undefined {
+	const name = text
+		.slice(0, 200)
+		.normalize('NFKD')
+		.toLowerCase()
+		.replace(/\((\w)\)/g, '$1')
+		.replace(/(?<=\S)\s*(?:\(|\s[-–—]\s+(?!\w$)).*/s, '')
+		.replaceAll('#', 'number')
+		.replace(/[^\p{L}\d]/gu, '');
+	const known = plain.find(({pattern}) => pattern.test(name));
+	if (known) {
+		return {role: known.role};
+	}
+
+	for (const {role, pattern} of numbered) {
+		const label = pattern.exec(name)?.[1];
+		// A bare number is no heading.
+		if (label && !/^\d+$/.test(name)) {
+			return {role, position: positionOf(label)};
+		}
+	}
+
+	return undefined;
+}
+
+/** `A` and `1` are 0, `B` and `2` are 1, and so on. */
+export function positionOf(label: string): number {
+	return /\d/.test(label) ? Number(label) - 1 : label.toLowerCase().charCodeAt(0) - 97;
+}

@@ -1,0 +1,51 @@
+/** How much one file may hold. Readers count before they parse, so that a refusal is quick and cheap. */
+import {grouped} from '../text/wording.js';
+import {FileFault} from './entry.js';
+
+/** The largest file, and the most text that a workbook or YAML's aliases may expand to. */
+export const mostBytes = 20 * 1024 * 1024;
+
+/** The most questions in a file, skipped ones included. */
+export const mostQuestions = 50_000;
+
+/** The most cells, lines or values: forty for each question. Millions of tiny ones would fill the memory. */
+const mostParts = 40 * mostQuestions;
+
+/** The most choices, or accepted answers, of one question. */
+export const mostChoices = 100;
+
+/** Refuses more than the most bytes. `how` finishes "it …", as in "expands to". */
+export function limitBytes(bytes: number, how: string): void {
+	if (bytes > mostBytes) {
+		throw new FileFault(`it ${how} more than 20 MB, the most that a file may hold. Split it into smaller files.`);
+	}
+}
+
+/** Refuses more than the most questions. */
+export function limitQuestions(count: number): void {
+	if (count > mostQuestions) {
+		throw new FileFault(
+			`it has more than ${grouped(mostQuestions)} questions, the most that a file may hold. Split it into smaller files.`,
+		);
+	}
+}
+
+/** Refuses more than the most parts, which are named by a plural such as "cells". */
+export function limitParts(count: number, parts: string): void {
+	if (count > mostParts) {
+		throw new FileFault(
+			`it has more than ${grouped(mostParts)} ${parts}, too many for ${grouped(mostQuestions)} questions. Split it into smaller files.`,
+		);
+	}
+}
+
+/** Counts the matches of a global pattern that never matches nothing. It stops once past every limit. */
+export function countMatches(text: string, pattern: RegExp): number {
+	const scanner = new RegExp(pattern);
+	let count = 0;
+	while (count <= mostParts && scanner.test(text)) {
+		count++;
+	}
+
+	return count;
+}

@@ -1,0 +1,69 @@
+/** A saved reply from Open Trivia DB, in any of the three encodings that it offers and never names. */
+import {fromChoices} from '../choices.js';
+import {FileFault, type Found, quoted} from '../entry.js';
+import {limitQuestions} from '../limits.js';
+import {type Branch, type Node, pairsOf, textOf} from './nodes.js';
+
+type Fields = ReadonlyMap<string, Node>;
+
+/** Whether the outermost map is such a reply. */
+export function isOpenTrivia(root: Branch): boolean {
+	const fields = fieldsOf(root);
+	return fields.has('response_code') || fieldsOf(itemsOf(fields.get('results'))[0]).has('incorrect_answers');
+}
+
+/** Reads the reply's questions, and decodes every field once. */
+export async function readOpenTrivia(root: Branch, lineAt: (offset: number) => string): Promise<Found> {
+	const reply = fieldsOf(root);
+	const code = textOf(reply.get('response_code'));
+	if (Number(code) !== 0) {
+		throw new FileFault(`Open Trivia DB sent error ${quoted(code)} instead of questions. Download them again.`);
+	}
+
+	const nodes = itemsOf(reply.get('results'));
+	limitQuestions(nodes.length);
+	const results = nodes.map(fieldsOf);
+	const decode = await decoderFor(results);
+	const isOneLine = lineAt(nodes.at(-1)?.at ?? 0) === 'line 1';
+	const entries = results.map((fields, index) => {
+		const text = (key: string) => decode(textOf(fields.get(key)));
+		const place = isOneLine ? `question ${index + 1}` : lineAt(nodes[index]?.at ?? 0);
+		const stem = {place, question: text('question'), level: text('difficulty'), topic: text('category')};
+		const wrong = itemsOf(fields.get('incorrect_answers')).map(node => decode(textOf(node)));
+		return fromChoices(stem, [text('correct_answer'), ...wrong], [0]);
+	});
+	return {format: 'Open Trivia DB', entries};
+}
+
+/** Tells base64 by the questions' types, and percent-encoding by their having no spaces. */
+async function decoderFor(results: readonly Fields[]): Promise<(text: string) => string> {
+	const fromBase64 = (text: string) => Buffer.from(text, 'base64').toString();
+	if (results.some(fields => /^(?:multiple|boolean)$/.test(fromBase64(textOf(fields.get('type')))))) {
+		return fromBase64;
+	}
+
+	const questions = results.map(fields => textOf(fields.get('question')));
+	const {unescape: fromPercents} = await import('node:querystring');
+	if (!questions.some(text => text.trim().includes(' '))) {
+		if (questions.some(text => text.includes('%20'))) {
+			return fromPercents;
+		}
+
+		// Its older URL encoding writes a space as a plus sign.
+		if (questions.some(text => /[a-z]\+[a-z]/i.test(text))) {
+			return text => fromPercents(text.replaceAll('+', ' '));
+		}
+	}
+
+	return (await import('entities')).decodeHTMLStrict;
+}
+
+/** A map's values by their keys. Anything else has none. */
+function fieldsOf(node: Node | undefined): Fields {
+	return new Map(node?.kind === 'map' ? pairsOf(node) : []);
+}
+
+/** A list's items. Anything else has none. */
+function itemsOf(node: Node | undefined): readonly Node[] {
+	return node?.kind === 'list' ? node.items : [];
+}

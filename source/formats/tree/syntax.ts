@@ -1,0 +1,61 @@
+/** Keeps one question's bad YAML from costing the rest of the file. */
+import {parseEvents, YAMLException} from 'js-yaml';
+import {cleanLine} from '../../text/clean.js';
+import {FileFault, type Skip} from '../entry.js';
+import {lineFinder} from '../lines.js';
+import {type Node, parseNodes} from './nodes.js';
+
+/** A list item that starts with a key, and the lines under it. */
+const listItem = /^( *)- +\{?["']?\w+["']?:.*(?:\n(?:\1[ \t].*| *\t.*| *#.*|(?=\n)))*/gm;
+
+const remedies = {
+	YAML: 'Indent with spaces, and put text that holds ": " or starts with a sign in quotes.',
+	JSON: 'Look for a missing comma, quote or bracket.',
+};
+
+/** Past this many broken questions, the fault is in the file as a whole. */
+const mostBroken = 1000;
+
+/** Parses a file. If that fails, each question is tried alone and the broken ones are blanked out of `source`. */
+export function parseLeniently(text: string, format: 'YAML' | 'JSON'): {source: string; nodes: Node[]; broken: Skip[]} {
+	const explain = ({reason}: YAMLException) =>
+		`this is not valid ${format} (${cleanLine(reason).slice(0, 100)}). ${remedies[format]}`;
+	const whole = attempt(() => parseNodes(text, format === 'JSON'));
+	if (!(whole instanceof YAMLException)) {
+		return {source: text, nodes: whole, broken: []};
+	}
+
+	const broken: Skip[] = [];
+	const lineAt = lineFinder(text);
+	const source = text.replace(listItem, (item: string, _indent: string, offset: number) => {
+		const alone = broken.length < mostBroken && attempt(() => parseEvents(item, {}));
+		if (!(alone instanceof YAMLException)) {
+			return item;
+		}
+
+		broken.push({
+			place: lineAt(offset + Math.min(alone.mark?.position ?? 0, item.trimEnd().length)),
+			reason: explain(alone),
+		});
+		return item.replace(/.+/g, '');
+	});
+	const rest = broken.length > 0 ? attempt(() => parseNodes(source, false)) : whole;
+	if (rest instanceof YAMLException) {
+		throw new FileFault(explain(rest), `line ${(rest.mark?.line ?? 0) + 1}`);
+	}
+
+	return {source, nodes: rest, broken};
+}
+
+/** Gives a syntax error as a value. */
+function attempt<Value>(parse: () => Value): Value | YAMLException {
+	try {
+		return parse();
+	} catch (error) {
+		if (error instanceof YAMLException) {
+			return error;
+		}
+
+		throw error;
+	}
+}

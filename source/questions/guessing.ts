@@ -1,0 +1,50 @@
+/** How well a player would do by picking choices for their looks alone. */
+import type {Question} from './question.js';
+
+/** A way to guess, and the share of questions, from 0 to 1, that it gets right. */
+export type GuessingScore = Readonly<{strategy: string; score: number}>;
+
+/** No strategy should score this much. Luck alone scores a third. */
+export const guessableScore = 0.4;
+
+/** Each strategy picks the choice that it rates highest. */
+const strategies: Record<string, (choice: string, questionWords: ReadonlySet<string>) => number> = {
+	'the longest choice': choice => choice.length,
+	'the shortest choice': choice => -choice.length,
+	'the choice that shares most words with the question': (choice, questionWords) =>
+		[...wordsOf(choice)].filter(word => questionWords.has(word)).length,
+};
+
+/** The questions that are scored: those shown with three choices of their own. */
+export function withThreeChoices(questions: readonly Question[]): Question[] {
+	return questions.filter(({wrong, ask}) => wrong.length >= 2 && ask !== 'typed');
+}
+
+/** Each strategy's expected score, when two wrong choices are drawn at random and ties are broken by luck. */
+export function guessingScores(questions: readonly Question[]): GuessingScore[] {
+	const scored = withThreeChoices(questions).map(each => ({...each, words: wordsOf(each.question)}));
+	return Object.entries(strategies).map(([strategy, rate]) => {
+		let total = 0;
+		for (const {answer, wrong, words} of scored) {
+			total += chanceOfPicking(
+				rate(answer, words),
+				wrong.map(choice => rate(choice, words)),
+			);
+		}
+
+		return {strategy, score: total / Math.max(scored.length, 1)};
+	});
+}
+
+/** The chance that the answer is picked, over every pair of wrong choices that could be drawn. */
+function chanceOfPicking(answer: number, wrong: readonly number[]): number {
+	const pairs = (count: number) => (count * (count - 1)) / 2;
+	const lower = wrong.filter(rating => rating < answer).length;
+	const tied = wrong.filter(rating => rating === answer).length;
+	return (pairs(lower) + (lower * tied) / 2 + pairs(tied) / 3) / pairs(wrong.length);
+}
+
+/** A text's different words, in lower case. */
+function wordsOf(text: string): Set<string> {
+	return new Set(text.toLowerCase().match(/[\p{L}\p{M}\p{N}]+/gu));
+}
