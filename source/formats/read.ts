@@ -27,7 +27,7 @@ const reasonsShown = 3;
 export async function readQuestionFile(path: string): Promise<Reading> {
 	const file = cleanLine(path);
 	try {
-		return settleAll(file, await readBytes(await loadBytes(path), path));
+		return settleAll(file, await readBytes(await loadBytes(path)));
 	} catch (error) {
 		if (error instanceof FileFault) {
 			throw new Problem(`${file}${error.place ? `, ${error.place}` : ''}: ${error.message}`);

@@ -1,0 +1,69 @@
+/** Makes the HTML in Moodle's questions into plain text. */
+import {Parser} from 'htmlparser2';
+
+/** Text, and whether it came with a picture, a sound or an attached file. */
+export type Plain = Readonly<{text: string; hasMedia: boolean}>;
+
+const media = /<(?:img|image|audio|video|object|embed|iframe|svg)\b|@@PLUGINFILE@@/i;
+const emphasis = /(?<![\w*])(\*\*?|__?|`)([^\s*_`](?:[^*_`]*[^\s*_`])?)\1(?![\w*])/g;
+const inline =
+	/^(?:a|abbr|b|big|cite|code|del|em|font|i|ins|kbd|mark|o:p|q|s|small|span|strike|strong|sub|sup|tt|u|var)$/;
+const block =
+	/^(?:p|br|div|h[1-6r]|[uod]l|li|d[td]|t(?:able|head|body|foot|[rdh])|col(?:group)?|caption|pre|blockquote|center|section|figure|figcaption|img|script|style)$/;
+
+/** No question that fits has more HTML than this, and parsing deeply nested tags is slow. */
+const longestHtml = 30_000;
+
+const plainDigits = '0123456789+-−';
+const shifted = {sup: {digits: '⁰¹²³⁴⁵⁶⁷⁸⁹⁺⁻⁻', sign: '^'}, sub: {digits: '₀₁₂₃₄₅₆₇₈₉₊₋₋', sign: '_'}};
+
+/** Text in one of Moodle's formats. Its default, and its Markdown, may hold HTML too. */
+export function fromMarkup(text: string, format: string): Plain {
+	if (format.startsWith('plain')) {
+		return {text, hasMedia: false};
+	}
+
+	return fromHtml(format === 'markdown' ? text.replace(/!\[[^[\]]*\]\(/g, '<img>').replace(emphasis, '$2') : text);
+}
+
+/** Drops the tags and decodes the entities. What only looks like a tag, as in "x<y and y>z", stays. */
+function fromHtml(source: string): Plain {
+	if (!/[<&]/.test(source) || source.length > longestHtml) {
+		return {text: source, hasMedia: media.test(source)};
+	}
+
+	const html = source.replace(/<(?=\/?([a-z][\w:]*))/gi, (bracket, tag: string) => {
+		const name = tag.toLowerCase();
+		return inline.test(name) || block.test(name) ? bracket : '&lt;';
+	});
+	const pieces: string[] = [];
+	let heldFrom = 0;
+	const tag = (isOpening: boolean) => (name: string) => {
+		if (!/^(?:su[pb]|script|style)$/.test(name)) {
+			pieces.push(block.test(name) ? ' ' : '');
+		} else if (isOpening) {
+			heldFrom = pieces.length;
+		} else {
+			const held = pieces.splice(heldFrom).join('');
+			pieces.push(name === 'sup' || name === 'sub' ? shift(held.trim(), name) : '');
+			heldFrom = pieces.length;
+		}
+	};
+
+	new Parser({ontext: text => pieces.push(text), onopentagname: tag(true), onclosetag: tag(false)}).end(html);
+	return {text: pieces.join(''), hasMedia: media.test(source)};
+}
+
+/** Raised or lowered text, so that 10² never reads as 102. */
+function shift(text: string, tag: 'sup' | 'sub'): string {
+	const {digits, sign} = shifted[tag];
+	if (/^[\d+−-]*$/.test(text)) {
+		return text.replace(/./g, digit => digits[plainDigits.indexOf(digit)] ?? digit);
+	}
+
+	if (/^(?:st|nd|rd|th|er|re|ème|[®™°])$/.test(text)) {
+		return text;
+	}
+
+	return text.length > 1 ? `${sign}(${text})` : `${sign}${text}`;
+}

@@ -1,0 +1,28 @@
+/** Splits a cell that holds several choices. */
+
+/** A comma that is not the thousands sign of a number. */
+const commaOutsideNumber = /,(?!\d{3}(?!\d))|(?<!\d),/;
+
+/**
+ * Gives the way to split a column's cells. A column that mostly uses line breaks, bars or semicolons keeps its commas.
+ * The row's answer shows whether "1,200" is one number or two.
+ */
+export function listSplitter(cells: readonly string[]): (cell: string, answer: string) => string[] {
+	const strong = ['\n', '|', ';'];
+	const countWith = (mark: string) => cells.filter(cell => cell.trim().includes(mark)).length;
+	const commas = countWith(',');
+	const usual = strong.find(mark => countWith(mark) > commas / 2);
+	return (text, answer) => {
+		const cell = text.trim();
+		// A list as a program prints one: ['Paris', 'Lyon'].
+		if (/^\[\s*["']/.test(cell) && /["']\s*\]$/.test(cell)) {
+			return cell.replace(/^\[\s*["']|["']\s*\]$/g, '').split(/["'], ?["']/);
+		}
+
+		const mark = [usual, ...strong.slice(1)].find(each => each && cell.includes(each)) ?? usual;
+		const isSpaced = cell.includes(', ');
+		const hasThousands = isSpaced || /\d,\d{3}/.test(answer) || /\d,0\d\d/.test(cell);
+		const hasDecimalCommas = isSpaced && /^\d+,\d+$/.test(answer.trim());
+		return cell === '' ? [] : cell.split(mark ?? (hasDecimalCommas ? ', ' : hasThousands ? commaOutsideNumber : ','));
+	};
+}

@@ -1,0 +1,32 @@
+/** Files that other people made with other programs. They are not part of this repository, so this may be skipped. */
+import {existsSync, readFileSync} from 'node:fs';
+import {fileURLToPath} from 'node:url';
+import {expect, test} from 'vitest';
+import {readPlayable, readQuestionFile} from '../../source/formats/read.js';
+
+const folder = fileURLToPath(new URL('../../../shared/public-files/', import.meta.url));
+const isPresent = existsSync(`${folder}manifest.json`);
+const samples = isPresent ? JSON.parse(readFileSync(`${folder}manifest.json`, 'utf8')) : [{file: 'each public file'}];
+
+const formatNames = {opentdb: 'Open Trivia DB', 'moodle-xml': 'Moodle XML'};
+
+/** A count is given exactly, or as its least and most. */
+function expectWithin(count, expected) {
+	const [least, most = least] = [expected].flat();
+	expect(count).toBeGreaterThanOrEqual(least);
+	expect(count).toBeLessThanOrEqual(most);
+}
+
+test.skipIf(!isPresent).each(samples)('$file gives what its manifest says', async sample => {
+	const {format, questions, skipped} = await readQuestionFile(folder + sample.file);
+	expect(format.toLowerCase()).toBe((formatNames[sample.format] ?? sample.format).toLowerCase());
+	expectWithin(questions.length, sample.usable);
+	expectWithin(skipped.length, sample.skipped);
+	if (questions.length === 0) {
+		await expect(readPlayable(folder + sample.file)).rejects.toMatchObject({name: 'Problem'});
+	} else {
+		// Where the usable count is a range, questions that may be either kept or skipped can come first.
+		const candidates = Array.isArray(sample.usable) ? questions.slice(0, 2) : questions.slice(0, 1);
+		expect(candidates).toContainEqual(expect.objectContaining(sample.first));
+	}
+});
