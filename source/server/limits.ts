@@ -26,8 +26,6 @@ export const standardLimits = {
 	/** Output that a client has not read. */
 	waitingBytes: 1_048_576,
 	commandLength: 1000,
-	columns: 500,
-	rows: 200,
 	/** How long a client has to take its last words before the socket is destroyed. */
 	closingMs: 2000,
 };

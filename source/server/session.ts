@@ -1,11 +1,11 @@
 /** Gathers what a client asks of its one session: a terminal, some hints, and perhaps a command. */
 import {split} from 'shlex';
 import type {ServerChannel, Session} from 'ssh2';
+import {windowFor} from '../terminal/stage.js';
 import type {Hints, Size} from '../terminal/terminal.js';
 import {cleanLine} from '../text/clean.js';
 import {Problem} from '../text/problem.js';
 import {grouped} from '../text/wording.js';
-import type {Limits} from './limits.js';
 
 const hintNames = new Set(['TERM', 'COLORTERM', 'NO_COLOR', 'LANG', 'LC_ALL', 'LC_CTYPE']);
 const hintLength = 100;
@@ -18,11 +18,6 @@ type Listeners = Readonly<{
 	onResize(size: Size): void;
 	onDenied(what: string): void;
 }>;
-
-/** A client that does not know its size says 0. */
-function clampSize({cols, rows}: {cols: number; rows: number}, limits: Limits): Size {
-	return {columns: Math.min(cols || 80, limits.columns), rows: Math.min(rows || 24, limits.rows)};
-}
 
 /** Splits a command as a shell would. Nothing in it is expanded or run. */
 export function splitCommand(command: string, maxLength: number): string[] {
@@ -41,7 +36,7 @@ export function splitCommand(command: string, maxLength: number): string[] {
  * Answers a session's requests. ssh2 refuses those with no listener here: X11, agent forwarding and signals.
  * It gives no `accept` or `reject` for a request that wants no reply.
  */
-export function answerSession(session: Session, limits: Limits, {onStart, onResize, onDenied}: Listeners): void {
+export function answerSession(session: Session, {onStart, onResize, onDenied}: Listeners): void {
 	const hints: Record<string, string> = {};
 	let size: Size | undefined;
 
@@ -56,16 +51,16 @@ export function answerSession(session: Session, limits: Limits, {onStart, onResi
 
 	session.on('pty', (accept, _reject, pty) => {
 		if (pty.term) noteHint('TERM', pty.term);
-		size = clampSize(pty, limits);
+		size = windowFor({columns: pty.cols, rows: pty.rows});
 		accept?.();
 	});
 	session.on('env', (accept, _reject, {key, val}) => {
 		noteHint(key, val);
 		accept?.();
 	});
-	session.on('window-change', (accept, _reject, window) => {
+	session.on('window-change', (accept, _reject, {cols, rows}) => {
 		if (!size) return;
-		size = clampSize(window, limits);
+		size = windowFor({columns: cols, rows});
 		onResize(size);
 		accept?.();
 	});

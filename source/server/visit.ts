@@ -85,7 +85,7 @@ export function startVisit(socket: Socket, address: string, venue: Venue): Visit
 	}
 
 	function fail(error: unknown): void {
-		if (error instanceof Problem) {
+		if (error instanceof Problem && phase === 'playing') {
 			screen?.terminal.close({exitCode: error.exitCode, message: error.message});
 			return;
 		}
@@ -103,7 +103,7 @@ export function startVisit(socket: Socket, address: string, venue: Venue): Visit
 			if (hasSession) return deny('a second session', reject);
 			hasSession = true;
 			const session = accept();
-			answerSession(session, limits, {onStart: start, onResize: size => screen?.resize(size), onDenied: deny});
+			answerSession(session, {onStart: start, onResize: size => screen?.resize(size), onDenied: deny});
 			// ssh2 says this just before it answers the client's close, and that answer must still go.
 			session.on('close', () => queueMicrotask(() => socket.end()));
 		});

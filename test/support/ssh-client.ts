@@ -75,11 +75,15 @@ export async function connect(options: PlayerOptions) {
 	const chunks: Buffer[] = [];
 	let exitStatus: number | undefined;
 	let isStalled = false;
+	const send = (stream: ClientChannel, key: string | Uint8Array) =>
+		stream.writable && socket.writable && stream.write(key);
 
 	const channel = await new Promise<ClientChannel>((resolve, reject) => {
 		const pty = options.pty === false ? false : {term, cols: size.columns, rows: size.rows};
 		const opened = (error: Error | undefined, stream: ClientChannel) => {
 			if (error) return reject(error);
+			// Like a real terminal, the emulator answers queries such as the one for the cursor's position.
+			screen.onReply(reply => isStalled || send(stream, reply));
 			for (const output of [stream, stream.stderr]) {
 				output.on('data', (bytes: Buffer) => {
 					chunks.push(bytes);
@@ -98,20 +102,15 @@ export async function connect(options: PlayerOptions) {
 		else client.exec(command, {pty, env}, opened);
 	});
 
-	function press(...pressed: (string | Uint8Array)[]) {
-		for (const key of pressed) if (channel.writable && socket.writable) channel.write(key);
-	}
-
-	// Like a real terminal, the emulator answers queries such as the one for the cursor's position.
-	screen.onReply(reply => isStalled || press(reply));
-
 	return {
 		client,
 		channel,
 		/** What the server asked while signing in. */
 		prompts,
 		/** Sends each argument in a write of its own. */
-		press,
+		press(...pressed: (string | Uint8Array)[]) {
+			for (const key of pressed) send(channel, key);
+		},
 		text: screen.text,
 		lines: screen.lines,
 		cell: screen.cell,
