@@ -71,7 +71,8 @@ function haveSameAnswer(question: Question, lender: Question): boolean {
 
 /** The shelves that a question's answer belongs on, best match first: its topic before the pack, and its own shape. */
 function shelvesFor({answer, topic = ''}: Question): string[] {
-	const isNumber = /^[-−+]?\p{Sc}?[-−]?\.?\p{N}[\p{N} .,/:]*(?:[^\s\p{N}]+[23]?)?$/u.test(answer);
+	// A number may carry a currency, a short unit, or lower-case words. "3 Musketeers" is a name.
+	const isNumber = /^[-−+]?\p{Sc}?[-−]?\.?\p{N}[\p{N} .,/:]*(?:[^\s\p{N}]{1,3}[23]?|[a-z ]+)?$/u.test(answer);
 	const sort = isNumber ? 'number' : 'words';
 	const shape = isNumber ? numberShape(answer) : Math.min(Math.floor(answer.length / 20), 2);
 	return [`${sort} ${shape}\n${topic}`, `${sort}\n${topic}`, `${sort} ${shape}`, sort];

@@ -11,7 +11,8 @@ import type {Question} from './question.js';
 type Match = (choice: string) => boolean;
 
 /** Where the exact letters are the knowledge, no ending, accent or slip is forgiven. */
-const aboutLetters = /\b(?:spell|spelt\b|plural|singular|tense\b|participle|conjugat|accent(?:s|ed)?\b|symbol for)/;
+const aboutLetters =
+	/\b(?:spell|spelt\b|plurals?\b|singular\b|tense\b|participle|conjugat|accent(?:s|ed)?\b|symbol for)/;
 
 /** The words that say yes, and those that say no. */
 const verdicts = [

@@ -15,6 +15,14 @@ const hundredths = new Map([
 	['%', undefined],
 ]);
 
+/** What the letters stand for in `£5m` and `£1.50p`. */
+const moneyEndings = new Map([
+	['k', 'thousand'],
+	['m', 'million'],
+	['bn', 'billion'],
+	['p', ''],
+]);
+
 /** No number is longer than this, so a long paste is not worth reading as one. */
 const mostCharacters = 150;
 
@@ -40,7 +48,7 @@ export function isSameAmount(typed: string, choice: string, question: string, wi
 			given.denominator !== wanted.denominator ||
 			converted !== given;
 		const isCopied = isRewritten && within === 0 && isQuoted(text, asked);
-		return !isCopied && isInFormAskedFor(given, wanted, asked);
+		return !isCopied && isInFormAskedFor(given, wanted.unit === '%' ? {...wanted, form: 'decimal'} : wanted, asked);
 	});
 }
 
@@ -67,10 +75,15 @@ function inUnitOf(wanted: Amount, given: Amount, asked: string): Amount | undefi
 
 /** Each way to read tidied text as a number and then a unit, or words from the question. Longest number first. */
 function readingsOf(tidied: string, asked: string): Amount[] {
-	if (tidied.length > mostCharacters) return [];
-	const unpunctuated = tidied.replace(/(?<=.)[.?]+$|(?<=\D)!+$/, '').trim();
-	const [, sign = '', currency, rest = ''] = /^(-?)(\p{Sc})? ?(.*)$/u.exec(unpunctuated) ?? [];
-	const text = sign + (currency === '£' ? rest.replace(/(?<=\.\d\d)p$/, '') : rest);
+	// "1960s" is a decade, not a count of seconds.
+	if (tidied.length > mostCharacters || /^\d{3}0s$/.test(tidied)) return [];
+	const bare = tidied.replace(/(?<=.)[.?]+$|(?<=\D)!+$/, '').replace(/^ad (?=\d)|(?<=\d) ?(?:ad|ce)$/, '');
+	const [, sign = '', currency, rest = ''] = /^(-?)(\p{Sc})? ?(.*)$/u.exec(bare.trim()) ?? [];
+	const text =
+		sign +
+		(currency
+			? rest.replace(/(?<=\d ?)(?:k|m|bn)$|(?<=\.\d\d)p$/, ending => moneyEndings.get(ending) ?? ending)
+			: rest);
 	const ends = [...text.matchAll(/(?<=\d)(?=[^\d ])|(?<! )(?= |$)/g)].map(({index}) => index).reverse();
 	return ends.flatMap(end => {
 		const numeral = readNumeral(text.slice(0, end));

@@ -36,6 +36,10 @@ const lookAlikes = [
 
 /** Whether what was typed is one forgivable slip from an answer, in either spelling, singular or plural. */
 export function isOneSlipFrom(typed: string, answer: string): boolean {
+	// An abbreviation is known letter by letter, even inside a longer answer.
+	const abbreviations: string[] = answer === answer.toUpperCase() ? [] : (answer.match(/\b[A-Z]{2,4}\b/g) ?? []);
+	if (abbreviations.some(short => !plainWords(typed).join('').includes(short.toLowerCase()))) return false;
+
 	return [plainWords, standardWords].some(read => {
 		const words = read(answer);
 		const last = words.at(-1) ?? '';

@@ -22,7 +22,7 @@ const standIns: Readonly<Record<string, string>> = {
 /** British spellings that follow a pattern, and the American for each. */
 const patterns: readonly (readonly [RegExp, string])[] = [
 	[/(?<=...|^od)our(?=$|s$|ed|ing|ite|abl|ful|less|hood|er|al)/, 'or'],
-	[/(?<=...[iy])s(?=e[sdr]?$|ers$|ing$|ation)/, 'z'],
+	[/(?<=...[iy])s(?=e[sdr]?$|ers$|ing$|at)/, 'z'],
 	[/(?<=met|lit|cent|theat|fib)re(?=s?$)/, 'er'],
 	[/(?<=..log)ue(?=s?$)/, ''],
 	[/(?<=^(?:def|off|lic|pret)en)c(?=es?$)/, 's'],

@@ -43,7 +43,7 @@ const spellings = Object.entries({
 }).map(([unit, pattern]) => ({unit, pattern: new RegExp(`^(?:${pattern})$`)}));
 
 /** The words that come just before the unit that is wanted, the surest first. */
-const cues = [/\bhow many (?:more |fewer |whole )?|(?:= ?\?|_+) ?/g, /\b(?:in|into|to|nearest) /g];
+const cues = [/\bhow many (?:more |fewer |whole )?|(?:= ?\?|_+) ?/g, /\b(?:in|into|to|nearest) (?!\p{Sc}\d)/gu];
 
 /** The name of the unit that some tidied text spells, such as `cm^2` for "square centimetres". */
 export function unitNamed(text: string): string | undefined {
@@ -63,7 +63,8 @@ export function unitsAskedFor(asked: string): string[] {
 
 	const power = /\barea\b/.test(asked) ? '^2' : /\bvolume\b/.test(asked) ? '^3' : '';
 	const used = unitsAfter(/\d ?|(?=[\p{Sc}%°]|\bper ?cent)/gu, asked);
-	const implied = /\bangles?\b/.test(asked) ? ['°'] : [];
+	const mayBeMoney = /\b(?:how much|costs?|price|pay)\b/.test(asked) && !/\p{Sc}/u.test(asked);
+	const implied = [...(/\bangles?\b/.test(asked) ? ['°'] : []), ...(mayBeMoney ? ['£', '$', '€'] : [])];
 	return [...used.map(unit => (/^[mck]?m$/.test(unit) ? unit + power : unit)), ...implied];
 }
 

@@ -18,7 +18,7 @@ function sumOrDifference(chance: Chance, level: Level): Draft {
 	const answer = start + direction * second;
 	const [piece = second] = partsOf(second);
 	const halfway = start + direction * piece;
-	const carry = 10 ** chance.between(1, level);
+	const carry = level === 1 && second < 100 ? 1 : 10 ** chance.between(1, level);
 	return {
 		question: chance.pick([
 			text`What is ${start} ${sign} ${second}?`,

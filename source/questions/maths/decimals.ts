@@ -2,6 +2,7 @@
 import type {Chance} from '../../random/chance.js';
 import {counted, listed} from '../../text/wording.js';
 import type {Level} from '../question.js';
+import {nearMisses} from './digits.js';
 import {byLevel, type Draft, skillsOf} from './draft.js';
 import {orderingDraft} from './ordering.js';
 
@@ -23,18 +24,21 @@ function tenthsAndHundredths(chance: Chance, level: Level): Draft {
 	const places =
 		level === 1 ? 'The first place after the point is tenths.' : 'Two places after the point are hundredths.';
 	const why = `${top % 10 === 0 ? `${decimal} is the same as ${decimal}0.` : places} ${meaning}`;
+	// The digits swapped, or the parts miscounted.
+	const misread = level === 1 ? nearMisses(top, 1) : [(top % 10) * 10 + Math.floor(top / 10), top - 10, top + 10];
 	if (chance.happens(0.5)) {
-		const mistakes = [top / 10, top * 10, top * 100, bottom - top, level === 1 ? 1 : (top % 10) * 10 + digit];
+		const mistakes = [top / 10, top * 10, bottom - top, ...misread];
 		return {question: `What is the missing number? ${decimal} = ?/${bottom}`, answer: top, mistakes, why};
 	}
 
 	return {
 		question: chance.pick([`Write ${top}/${bottom} as a decimal.`, `What is ${top}/${bottom} as a decimal?`]),
 		answer: decimal,
-		// The point in the wrong place, or the fraction's two numbers put either side of it.
-		mistakes: [top / (bottom * 10), top / (bottom * 100), (top * 10) / bottom, `${top}.${bottom}`]
-			.map(String)
-			.filter(mistake => !/\.\d{4}/.test(mistake)),
+		// The point in the wrong place, or the top number put before it.
+		mistakes: [top / 100, top / 10, ...[bottom - top, ...misread].map(parts => parts / bottom)]
+			.filter(mistake => mistake > 0)
+			.map(mistake => (Number.isInteger(mistake) ? mistake.toFixed(1) : String(mistake)))
+			.concat(level === 1 ? `${top}.0` : String(top / 1000)),
 		why,
 	};
 }
@@ -48,14 +52,8 @@ function tenthsPlusHundredths(chance: Chance): Draft {
 	return {
 		question: `What is the missing number? ${terms.join(' + ')} = ?/100`,
 		answer,
-		// Neither top changed, the wrong one or both, or one changed too much.
-		mistakes: [
-			tenths + hundredths,
-			tenths * 10,
-			tenths + hundredths * 10,
-			(tenths + hundredths) * 10,
-			tenths * 100 + hundredths,
-		],
+		// Neither top changed, the wrong one or both, or a tenth too many.
+		mistakes: [tenths + hundredths, tenths * 10, tenths + hundredths * 10, (tenths + hundredths) * 10, answer + 10],
 		why: `${tenths}/10 is ${tenths * 10}/100, and ${tenths * 10}/100 + ${hundredths}/100 = ${answer}/100.`,
 	};
 }
@@ -78,7 +76,7 @@ function comparing(chance: Chance, level: Level): Draft {
 	);
 	const entries = chance
 		.shuffle(hundredths)
-		.map(parts => ({written: String((wholes + parts) / 100), parts: wholes + parts}));
-	const counts = listed(entries.map(({parts}) => String(level === 1 ? parts / 10 : parts)));
+		.map(parts => ({written: String((wholes + parts) / 100), size: wholes + parts}));
+	const counts = listed(entries.map(({size}) => String(level === 1 ? size / 10 : size)));
 	return orderingDraft(chance, 'decimal', entries, `They are ${counts} ${level === 1 ? 'tenths' : 'hundredths'}`);
 }

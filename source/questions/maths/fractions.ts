@@ -54,29 +54,45 @@ function equalFractions(chance: Chance, level: Level): Draft {
 	};
 }
 
-/** The largest or smallest of three. At level 1 they lie either side of a half. */
+/** The largest or smallest of three. Above level 1 they need a common denominator. */
 function comparing(chance: Chance, level: Level): Draft {
-	if (level === 1) {
-		const easy = simplest.filter(({top, bottom}) => bottom <= 8 && (top === 1 || top === bottom - 1));
-		const [low, high] = [-1, 1].map(side => {
-			const {top, bottom} = chance.pick(easy.filter(({top, bottom}) => Math.sign(top * 2 - bottom) === side));
-			return {written: `${top}/${bottom}`, parts: top / bottom};
-		});
-		const entries = [low, {written: '1/2', parts: 0.5}, high].filter(entry => entry !== undefined);
-		const working = `${low?.written} is less than a half and ${high?.written} is more than a half`;
-		return orderingDraft(chance, 'fraction', chance.shuffle(entries), working);
-	}
-
+	if (level === 1) return chance.pick([aroundHalf, unitFractions])(chance);
 	const common = level === 2 ? chance.pick([6, 8, 10]) : 12;
 	const candidates = simplest.filter(({bottom}) => common % bottom === 0);
-	// One fraction is kept out of the common denominator's own, so that there is always something to convert.
+	// At least one fraction has another denominator, so that there is something to convert.
 	const converted = chance.pick(candidates.filter(({bottom}) => bottom !== common));
 	const others = chance.shuffle(candidates.filter(fraction => fraction !== converted)).slice(0, 2);
-	const entries = chance
-		.shuffle([converted, ...others])
-		.map(({top, bottom}) => ({written: `${top}/${bottom}`, parts: (top * common) / bottom}));
-	const rewritten = listed(entries.map(({parts}) => `${parts}/${common}`));
+	const fractions = chance.shuffle([converted, ...others]);
+	const entries = fractions.map(({top, bottom}) => entry(top, bottom));
+	const rewritten = listed(fractions.map(({top, bottom}) => `${(top * common) / bottom}/${common}`));
 	return orderingDraft(chance, 'fraction', entries, `With the same bottom number they are ${rewritten}`);
+}
+
+/** A half, a fraction below it and one above. */
+function aroundHalf(chance: Chance): Draft {
+	const [small, large] = [chance.pick([3, 4, 5, 6, 8]), chance.pick([3, 4, 5, 6, 8])];
+	const [low, high] = [entry(1, small), entry(large - 1, large)];
+	const working = `${low.written} is less than a half and ${high.written} is more than a half`;
+	return orderingDraft(chance, 'fraction', chance.shuffle([low, entry(1, 2), high]), working);
+}
+
+/** Three fractions with 1 on top, of which the largest has the smallest number. */
+function unitFractions(chance: Chance): Draft {
+	const entries = chance
+		.shuffle(denominators.slice(0, -1))
+		.slice(0, 3)
+		.map(bottom => entry(1, bottom));
+	return orderingDraft(
+		chance,
+		'fraction',
+		entries,
+		'The more equal parts you cut a whole into, the smaller each part is',
+	);
+}
+
+/** A fraction to be put in order. */
+function entry(top: number, bottom: number) {
+	return {written: `${top}/${bottom}`, size: top / bottom};
 }
 
 /** 1/5 + 2/5. At level 2 a sum may pass 1, and at level 3 the numbers are mixed. */
@@ -141,11 +157,12 @@ function timesWhole(chance: Chance, level: Level): Draft {
 			`What fraction is ${times} lots of ${top}/${bottom}?`,
 		]),
 		answer: `${parts}/${bottom}`,
-		// The bottom multiplied as well or instead, adding for multiplying, or reading it as a mixed number.
+		// The bottom multiplied too, a lot missed or repeated, adding instead, or reading it as a mixed number.
 		mistakes: [
 			`${parts}/${bottom * times}`,
-			level === 1 ? `1/${bottom * times}` : `${parts - top}/${bottom}`,
+			level === 1 ? `1/${bottom}` : `${parts - top}/${bottom}`,
 			...over(bottom, [times + top, times * bottom + top, parts + top]),
+			...(level === 1 ? [`${bottom}/${times}`] : []),
 		],
 		why: `Multiply only the top: ${times} × ${top} = ${parts}, so it is ${parts}/${bottom}${asMixed}.`,
 	};

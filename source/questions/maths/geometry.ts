@@ -89,7 +89,7 @@ function triangleByAngles(chance: Chance): Draft {
 	return {
 		question: `A triangle has angles of ${listed(angles)}. Is it acute, right or obtuse?`,
 		...oneKindOf('triangle', ['Acute', 'Right', 'Obtuse'], answer),
-		why: `${reason}, so the triangle is ${answer.toLowerCase()}.`,
+		why: `${reason}, so it is ${answer === 'Right' ? 'a' : 'an'} ${answer.toLowerCase()} triangle.`,
 	};
 }
 

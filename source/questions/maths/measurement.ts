@@ -113,12 +113,15 @@ function rectangle(chance: Chance, level: Level): Draft {
 	const width = chance.between(level === 1 ? 2 : 4, level === 1 ? 6 : 9);
 	const length = level === 1 ? chance.between(width + 1, 10) : chance.between(11, 18);
 	const [area, perimeter] = [length * width, 2 * (length + width)];
-	const unit = chance.pick(['cm', 'm']);
+	const [unit, name] = chance.pick([
+		['cm', 'centimetres'],
+		['m', 'metres'],
+	]);
 	const isArea = chance.happens(0.5);
 	if (level === 3) {
-		const known = isArea ? `an area of ${area} square ${unit}` : `a perimeter of ${perimeter} ${unit}`;
+		const known = isArea ? `an area of ${area} square ${name}` : `a perimeter of ${perimeter} ${unit}`;
 		return {
-			question: `A rectangle has ${known}. It is ${width} ${unit} wide. How long is it, in ${unit}?`,
+			question: `A rectangle has ${known}. It is ${width} ${unit} wide. How long is it, in ${name}?`,
 			answer: length,
 			// Subtracting for dividing, forgetting that each side comes twice, or a slip.
 			mistakes: [
@@ -131,7 +134,7 @@ function rectangle(chance: Chance, level: Level): Draft {
 		};
 	}
 
-	const wanted = isArea ? `area in square ${unit}` : `perimeter in ${unit}`;
+	const wanted = isArea ? `area in square ${name}` : `perimeter in ${name}`;
 	const answer = isArea ? area : perimeter;
 	return {
 		question: chance.pick([

@@ -62,7 +62,7 @@ function product(chance: Chance, level: Level): Draft {
 	]);
 	if (level === 1) {
 		const [digit, scale, unit] = first < 100 ? [first / 10, 10, 'tens'] : [first / 100, 100, 'hundreds'];
-		const why = text`${digit} ${unit} × ${second} = ${digit * second} ${unit}, which is ${answer}.`;
+		const why = text`${digit} × ${second} = ${digit * second}, so ${first} × ${second} is ${digit * second} ${unit}, which is ${answer}.`;
 		return {question, answer, why, mistakes: [answer / 10, answer * 10, ...nearMisses(answer, first, second * scale)]};
 	}
 

@@ -3,13 +3,13 @@ import type {Chance} from '../../random/chance.js';
 import {listed} from '../../text/wording.js';
 import type {Draft} from './draft.js';
 
-/** A number as it is asked, and as a count of the parts that all three are compared in. */
-type Entry = Readonly<{written: string; parts: number}>;
+/** A number as it is written, and a measure of it to sort by. */
+type Entry = Readonly<{written: string; size: number}>;
 
-/** Asks for one end of three different numbers. `working` puts them into the same parts. */
+/** Asks for one end of three different numbers. `working` says how to compare them. */
 export function orderingDraft(chance: Chance, noun: string, entries: readonly Entry[], working: string): Draft {
 	const end = chance.pick(['largest', 'smallest']);
-	const sorted = entries.toSorted((first, second) => first.parts - second.parts).map(({written}) => written);
+	const sorted = entries.toSorted((first, second) => first.size - second.size).map(({written}) => written);
 	const [answer = '', ...mistakes] = end === 'largest' ? sorted.toReversed() : sorted;
 	const options = entries.map(({written}) => written);
 	return {

@@ -1,0 +1,76 @@
+import fc from 'fast-check';
+import {expect, test} from 'vitest';
+import {isRight} from '../../source/questions/marking.js';
+import {makeQuestion} from '../../source/questions/question.js';
+import {cleanLine} from '../../source/text/clean.js';
+
+const answered = (answer, fields = {}) => makeQuestion({question: 'Well?', answer, ...fields});
+
+const scraps = [
+	'a',
+	'the',
+	'one',
+	'half',
+	'point',
+	'and',
+	'hundred',
+	'cm',
+	'e',
+	...'0 1 12 - / . , £ % ( ? \\ ² ½ é'.split(' '),
+	' ',
+];
+const anyText = fc
+	.oneof(fc.string({unit: 'binary'}), fc.string(), fc.string({unit: fc.constantFrom(...scraps)}))
+	.map(cleanLine)
+	.filter(text => text !== '');
+
+test('a slip is not forgiven when it spells another answer in the pack', () => {
+	const question = answered('Crust');
+	expect(isRight('crest', question, [question])).toBe(true);
+	expect(isRight('crest', question, [question, answered('The crests')])).toBe(false);
+	expect(isRight('crest', question, [question, answered('Peak', {accept: ['crest']})])).toBe(false);
+});
+
+test('a slip is not forgiven when it spells a wrong choice, or is as near to one', () => {
+	const question = answered('Crust', {wrong: ['Crest']});
+	expect(['crest', 'crests', 'crast', 'crusst'].filter(typed => isRight(typed, question, []))).toEqual(['crusst']);
+});
+
+test('a plural is forgiven even when it is another answer in the pack', () => {
+	const question = answered('Tariff');
+	expect(isRight('tariffs', question, [question, answered('Tariffs')])).toBe(true);
+});
+
+test('where a wrong choice differs only by its capitals, the capitals count', () => {
+	const question = answered('Co', {wrong: ['CO']});
+	expect(['Co', 'CO', 'co'].filter(typed => isRight(typed, question, []))).toEqual(['Co']);
+});
+
+test('the answer is always right, and a wrong choice or an empty answer never is', () => {
+	fc.assert(
+		fc.property(anyText, fc.uniqueArray(anyText, {minLength: 2, maxLength: 2}), (asked, [answer, wrong]) => {
+			const question = answered(answer, {question: asked, wrong: [wrong], accept: [wrong], within: 100});
+			const accepted = [answer, wrong, '', ' \t', '\u001B[A'].filter(typed => isRight(typed, question, [question]));
+			expect(accepted).toEqual([answer]);
+		}),
+		{numRuns: 1000},
+	);
+});
+
+test('spaces around what is typed never change the mark', () => {
+	fc.assert(
+		fc.property(anyText, anyText, anyText, (asked, answer, typed) => {
+			const question = answered(answer, {question: asked});
+			expect(isRight(`  ${typed} `, question, [question])).toBe(isRight(typed, question, [question]));
+		}),
+		{numRuns: 1000},
+	);
+});
+
+test('two whole numbers match only when they are equal', () => {
+	fc.assert(
+		fc.property(fc.integer(), fc.integer({min: -2, max: 2}), (answer, error) => {
+			expect(isRight(String(answer + error), answered(answer.toLocaleString('en-GB')), [])).toBe(error === 0);
+		}),
+	);
+});
