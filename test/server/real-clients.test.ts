@@ -110,7 +110,7 @@ for (const {program, keyMaker, words, makeKey: makeClientKey} of clients) {
 		});
 
 		test('shows that it was too slow, once the password has been typed', async () => {
-			const {port, logged} = await serve({password: 'otter', limits: {signInMs: 3000, closingMs: 10_000}});
+			const {port, logged} = await serve({password: 'otter', limits: {signInMs: 3000}});
 			const ann = dial(port);
 			await ann.shows('Password:');
 			await logged(/^refused/);
@@ -144,17 +144,20 @@ for (const {program, keyMaker, words, makeKey: makeClientKey} of clients) {
 	});
 }
 
-test.skipIf(isMissing('ssh'))('ssh shows the same fingerprint, and that it waited too long to trust it', async () => {
-	const {port, logged} = await serve({limits: {signInMs: 3000, closingMs: 10_000}});
-	const knownHosts = join(scratchFolder(), 'known-hosts');
-	const settings = [`UserKnownHostsFile=${knownHosts}`, 'PubkeyAuthentication=no'].flatMap(each => ['-o', each]);
-	const ann = run('ssh', ['-F', 'none', ...settings, '-p', port, '127.0.0.1']);
-	await ann.shows(hostKey.fingerprint);
-	await logged(/^refused/);
-	ann.child.write('yes\r');
-	await ann.shows('You did not sign in within 3 seconds.');
-	expect(readFileSync(knownHosts, 'utf8')).toContain('ssh-ed25519');
-});
+test.skipIf(isMissing('ssh'))(
+	'ssh shows the fingerprint, and can read a refusal sent while it was asking',
+	async () => {
+		const {port, logged} = await serve({limits: {signInMs: 3000, closingMs: 10_000}});
+		const knownHosts = join(scratchFolder(), 'known-hosts');
+		const settings = [`UserKnownHostsFile=${knownHosts}`, 'PubkeyAuthentication=no'].flatMap(each => ['-o', each]);
+		const ann = run('ssh', ['-F', 'none', ...settings, '-p', port, '127.0.0.1']);
+		await ann.shows(hostKey.fingerprint);
+		await logged(/^refused/);
+		ann.child.write('yes\r');
+		await ann.shows('You did not sign in within 3 seconds.');
+		expect(readFileSync(knownHosts, 'utf8')).toContain('ssh-ed25519');
+	},
+);
 
 test.skipIf(isMissing('ssh-audit'))('ssh-audit finds no failing algorithm', async () => {
 	const {port} = await serve();
