@@ -19,6 +19,10 @@ export type Move =
 	/** Names the question that it answers, so that a late or doubled key is refused. */
 	| {type: 'answer'; number: number; reply: Reply}
 	| {type: 'take-offer'; offer: OfferName}
+	/** Picks a Chaser, a pack or a finalist in the Full Show, by its place in the view's list. */
+	| {type: 'pick-chaser' | 'pick-pack' | 'pick-finalist'; index: number}
+	/** Claims the question with this number, in a room's Final Chase. */
+	| {type: 'buzz'; number: number}
 	/** Gives up the turn of a player who is missing. */
 	| {type: 'skip'};
 

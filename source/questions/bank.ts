@@ -57,14 +57,21 @@ export function topicsOf(bank: Bank): {name: string; isPack: boolean}[] {
 
 /** A topic's name as it is compared, so that `Supply and demand` finds `supply-and-demand`. */
 function plain(name: string): string {
-	return name.toLowerCase().replace(/[\s_]+/g, '-');
+	return name
+		.trim()
+		.toLowerCase()
+		.replace(/[\s_]+/g, '-');
 }
 
 /** The part of a bank that a selection names. Throws a `Problem` for an unknown topic, or if nothing is left. */
-export function select(bank: Bank, {topics, level}: Selection): Bank {
-	if (topics.length === 0 && !level) return bank;
+export function select(bank: Bank, {topics, level = bank.level}: Selection): Bank {
+	if (topics.length === 0 && level === bank.level) return bank;
 	const known = topicsOf(bank).map(({name}) => name);
-	const chosen = topics.map(topic => known.find(name => plain(name) === plain(topic)) ?? refuse(topic, known));
+	const named = (topic: string): string[] => {
+		const names = known.filter(name => plain(name) === plain(topic));
+		return names.length > 0 ? names : refuse(topic, known);
+	};
+	const chosen = [...new Set(topics.flatMap(named))];
 	const isChosen = (...names: (string | undefined)[]): boolean =>
 		chosen.length === 0 || chosen.some(name => names.includes(name));
 
@@ -75,6 +82,7 @@ export function select(bank: Bank, {topics, level}: Selection): Bank {
 	const skills = bank.skills.filter(skill => isChosen(mathsPack, 'maths', skill.topic));
 	const name = chosen.join(', ') || bank.name;
 	if (questions.length + skills.length === 0) {
+		if (!level) throw new Problem(`There are no ${name} questions in ${bank.name}. Choose another topic.`, 2);
 		throw new Problem(`There are no level ${level} questions in ${name}. Choose another level, or leave it out.`, 2);
 	}
 

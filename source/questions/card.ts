@@ -1,5 +1,6 @@
 /** A card is a question as it is asked: typed, or with its choices in order. */
 import type {Chance} from '../random/chance.js';
+import {cleanLine} from '../text/clean.js';
 import {wrongChoicesFor} from './borrowing.js';
 import {isRight} from './marking.js';
 import type {Question, Way} from './question.js';
@@ -47,9 +48,14 @@ export function promptFor({question, choices}: Card, number: number): Prompt {
 /** Marks a reply. One that does not fit the card, such as a fourth choice of three, gives nothing. */
 export function mark({question, choices}: Card, reply: Reply, pack: readonly Question[]): Answer | undefined {
 	if (typeof reply === 'string') {
-		return choices ? undefined : {question, given: reply.trim(), isRight: isRight(reply, question, pack)};
+		return choices ? undefined : {question, given: cleanLine(reply), isRight: isRight(reply, question, pack)};
 	}
 
 	const given = choices?.[reply];
 	return given === undefined ? undefined : {question, given, isRight: given === question.answer};
+}
+
+/** What stands for an answer when the time ran out. */
+export function unanswered({question}: Card): Answer {
+	return {question, given: '', isRight: false};
 }

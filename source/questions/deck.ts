@@ -3,6 +3,7 @@ import {Chance, type RandomState, seeded} from '../random/chance.js';
 import {type Bank, packOf} from './bank.js';
 import {type Answer, type Card, makeCard, mark, type Reply, suits} from './card.js';
 import type {Level, Question, Way} from './question.js';
+import {isAtLevel, shelfOf} from './shelves.js';
 
 /** One game's way through a bank, and the random state that it draws with. */
 export type Deck = Readonly<{
@@ -29,6 +30,7 @@ export type Wish = Readonly<{
 const plenty = 40;
 /** A maths skill comes up as often as this many written questions. */
 const questionsPerSkill = 8;
+const mostTries = 30;
 
 /** Starts a deck. `seen` holds the ids of questions to ask last, longest ago first. */
 export function makeDeck(bank: Bank, seed: number, seen: readonly string[] = []): Deck {
@@ -44,7 +46,7 @@ function preferring<Item>(items: readonly Item[], test: (item: Item) => boolean)
 /** Deals from a copy of a deck. A reducer makes one, deals what it needs, and stores `deck`. */
 export class Dealer {
 	readonly chance: Chance;
-	readonly #start: Deck;
+	#start: Deck;
 	#dealt: readonly string[];
 
 	constructor(deck: Deck) {
@@ -56,6 +58,12 @@ export class Dealer {
 	/** The deck after everything dealt so far. */
 	get deck(): Deck {
 		return {...this.#start, dealt: this.#dealt, random: this.chance.state};
+	}
+
+	/** Deals and marks from another bank from now on. What has been dealt still counts as dealt. */
+	turnTo(bank: Bank): this {
+		this.#start = {...this.#start, bank};
+		return this;
 	}
 
 	/** Deals the next card. */
@@ -76,40 +84,55 @@ export class Dealer {
 	undealt(questions = this.#start.bank.questions): readonly Question[] {
 		const times = new Map<string, number>();
 		for (const id of this.#dealt) times.set(id, (times.get(id) ?? 0) + 1);
-		const fewest = questions.reduce((least, {id}) => Math.min(least, times.get(id) ?? 0), Number.POSITIVE_INFINITY);
-		return questions.filter(({id}) => (times.get(id) ?? 0) === fewest);
+		for (let fewest = 0; ; fewest++) {
+			const left = questions.filter(({id}) => (times.get(id) ?? 0) === fewest);
+			if (left.length > 0 || questions.length === 0) return left;
+		}
 	}
 
-	/** Narrows the written questions by one preference after another, most important first, unless maths comes up. */
+	/** Chooses a written question, unless maths comes up. */
 	#choose(wish: Wish): Question {
-		const {questions, skills} = this.#start.bank;
-		const {way, level, insistsOnLevel} = wish;
-		const suitsWay = (question: Question): boolean => typeof way !== 'string' || suits(question, way);
-		const isAtLevel = (question: Question): boolean => !level || (question.level ?? level) === level;
-		const suited = questions.filter(suitsWay);
-		const fitting = suited.length >= plenty ? suited : questions;
-
-		let left = preferring(this.undealt(fitting), ({id}) => id !== this.#dealt.at(-1));
-		if (insistsOnLevel) left = preferring(left, isAtLevel);
-		left = preferring(preferring(this.#longestUnseen(left), suitsWay), isAtLevel);
-
-		const mathsWeight = skills.length * questionsPerSkill;
-		if (mathsWeight === 0) return this.chance.pick(left);
-		if (left.length === 0 || this.chance.happens(mathsWeight / (mathsWeight + fitting.length)))
+		const {bank} = this.#start;
+		const way = typeof wish.way === 'string' ? wish.way : undefined;
+		const suited = shelfOf(bank, way);
+		const fitting = suited.length >= plenty ? suited : bank.questions;
+		const mathsWeight = bank.skills.length * questionsPerSkill;
+		if (mathsWeight > 0 && this.chance.happens(mathsWeight / (mathsWeight + fitting.length)))
 			return this.#generate(wish);
+
+		const written = this.#stumbleOn(shelfOf(bank, way, wish.level), suited) ?? this.#search(fitting, way, wish);
 		// Maths never runs out, so it stands in for a repeat or for the wrong level.
-		const written = this.chance.pick(left);
-		const isPoor = this.#dealt.includes(written.id) || (insistsOnLevel && !isAtLevel(written));
-		return isPoor ? this.#generate(wish) : written;
+		const isPoor = this.#dealt.includes(written.id) || (wish.insistsOnLevel && !isAtLevel(written, wish.level));
+		return isPoor && mathsWeight > 0 ? this.#generate(wish) : written;
+	}
+
+	/** Tries a few questions at random for a new one, which spares a large bank the search. */
+	#stumbleOn(atLevel: readonly Question[], suited: readonly Question[]): Question | undefined {
+		const shelf = atLevel.length > 0 ? atLevel : suited;
+		for (let tries = Math.min(shelf.length, mostTries); tries > 0; tries--) {
+			const question = this.chance.pick(shelf);
+			if (!this.#start.seen.has(question.id) && !this.#dealt.includes(question.id)) return question;
+		}
+
+		return undefined;
+	}
+
+	/** Narrows the questions by one preference after another, most important first. */
+	#search(fitting: readonly Question[], way: Way | undefined, {level, insistsOnLevel}: Wish): Question {
+		const last = this.#dealt.at(-1);
+		let left = this.undealt(preferring(fitting, ({id}) => id !== last));
+		if (insistsOnLevel) left = preferring(left, question => isAtLevel(question, level));
+		left = preferring(this.#longestUnseen(left), question => !way || suits(question, way));
+		return this.chance.pick(preferring(left, question => isAtLevel(question, level)));
 	}
 
 	/** The questions never seen in an earlier game or, if there are none, the third of them seen longest ago. */
 	#longestUnseen(questions: readonly Question[]): readonly Question[] {
 		const {seen} = this.#start;
-		const unseen = questions.filter(({id}) => !seen.has(id));
-		if (unseen.length > 0) return unseen;
-		const age = ({id}: Question): number => seen.get(id) ?? 0;
-		return questions.toSorted((one, other) => age(one) - age(other)).slice(0, Math.ceil(questions.length / 3));
+		const ages = Int32Array.from(questions.map(({id}) => seen.get(id) ?? -1));
+		const sorted = ages.toSorted();
+		const latest = sorted[0] === -1 ? -1 : (sorted[Math.ceil(questions.length / 3) - 1] as number);
+		return questions.filter((_, index) => (ages[index] as number) <= latest);
 	}
 
 	/** Generates maths, trying again a few times for a sum that has not come up. */

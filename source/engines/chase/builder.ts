@@ -68,10 +68,13 @@ function askNext(builder: Builder, clock: Omit<Running, 'card'>, at: number, sup
 	return step({phase: 'asking', seat, seconds, answers, deadlineMs, number: number + 1, card, askedAtMs: at});
 }
 
-/** Marks a reply. A wrong choice holds the screen; anything else goes straight on. */
-function takeReply(builder: Builder & {phase: 'asking'}, reply: Reply, at: number, supply: Supply): Step<Builder> {
-	const answer = supply.mark(builder.card, reply);
-	if (!answer) return step(builder);
+/** Records a marked answer. A wrong choice holds the screen; anything else goes straight on. */
+export function takeAnswer(
+	builder: Builder & {phase: 'asking'},
+	answer: Answer,
+	at: number,
+	supply: Supply,
+): Step<Builder> {
 	const marked = {type: 'marked', seat: builder.seat, answer} as const;
 	const {askedAtMs, ...answered} = {...builder, answers: [...builder.answers, answer]};
 	if (builder.card.choices && !answer.isRight) {
@@ -98,7 +101,8 @@ export function reduceBuilder(builder: Builder, action: Timed, supply: Supply): 
 	// A pause gives no thinking time: play resumes on a new question.
 	if (action.type === 'resume') return askNext(builder, builder, at, supply);
 	const isForThisQuestion = action.type === 'answer' && action.number === builder.number;
-	return isForThisQuestion ? takeReply(builder, action.reply, at, supply) : step(builder);
+	const answer = isForThisQuestion && supply.mark(builder.card, action.reply);
+	return answer ? takeAnswer(builder, answer, at, supply) : step(builder);
 }
 
 /** When the clock or a hold next runs out. */

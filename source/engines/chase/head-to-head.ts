@@ -35,7 +35,7 @@ export function startHeadToHead(seat: Seat, offer: Offer, dealer: Dealer): HeadT
 }
 
 /** Starts the reveal, once both sides have locked in. */
-function startReveal(chase: HeadToHead, answer: Answer, chaserGave: string, at: number): Step<HeadToHead> {
+export function startReveal(chase: HeadToHead, answer: Answer, chaserGave: string, at: number): Step<HeadToHead> {
 	const round = {number: chase.number, answer, chaserGave};
 	const revealing = {...chase, phase: 'revealing', round, beat: 'yours', untilMs: at + beatMs} as const;
 	return step(revealing, {type: 'marked', seat: chase.seat, answer});

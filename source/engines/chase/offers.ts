@@ -17,11 +17,18 @@ export function offersOf(higher: number, stay: number, lower?: number): readonly
 /** The fixed sums of the easy version. */
 export const easyOffers = offersOf(20_000, 10_000, 1000);
 
-/** Makes the offers for the cash built, which is a whole number of thousands. */
-export function makeOffers(cash: number, chance: Chance): readonly Offer[] {
+/** Makes the offers for the cash built, which is a whole number of thousands. `banked` is what a team has already won. */
+export function makeOffers(cash: number, chance: Chance, banked = 0): readonly Offer[] {
 	const thousands = cash / 1000;
 	const least = Math.max(2 * thousands, thousands + 2);
 	const higher = chance.between(least, Math.max(3 * thousands, least)) * 1000;
+
+	// A team with much more to lose than this contestant brings may be asked to pay for the extra step.
+	const mostHundreds = Math.floor(banked / 2 / 100);
+	if (mostHundreds > 0 && banked >= 2 * cash && (cash === 0 || chance.happens(0.5))) {
+		return offersOf(higher, cash, -100 * chance.between(Math.ceil(mostHundreds / 5), mostHundreds));
+	}
+
 	if (cash === 0) return offersOf(higher, cash);
 
 	// If both were at their most generous, staying would be nobody's best choice, however much they knew.

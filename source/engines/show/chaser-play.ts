@@ -1,0 +1,37 @@
+/** How a Chaser answers, and how long it takes. No timing here depends on the answer, so none gives it away. */
+import type {Card} from '../../questions/card.js';
+import type {Chance} from '../../random/chance.js';
+import type {Chaser} from './chasers.js';
+
+/** A Chaser skims, and so does a team that is watching for a pushback. */
+const skimming = {msPerCharacter: 30, mostMs: 6000};
+/** About 170 words a minute, which a child can manage. */
+const readingMsPerCharacter = 60;
+const typingMs = 4000;
+
+/** How much there is to read on a card. */
+function charactersOn({question, choices = []}: Card): number {
+	return question.question.length + choices.join('').length;
+}
+
+/** How long a Chaser thinks this time. */
+export function ponderMs({thinkingMs}: Chaser, chance: Chance): number {
+	return Math.round((thinkingMs * chance.between(50, 150)) / 100);
+}
+
+/** How long a Chaser takes against the clock. Knowing the answer, a Chaser has no need to read the choices. */
+export function quickAnswerMs(chaser: Chaser, {question}: Card, chance: Chance): number {
+	return Math.min(question.question.length * skimming.msPerCharacter, skimming.mostMs) + ponderMs(chaser, chance);
+}
+
+/** How long a Chaser waits before locking in first, which leaves the contestant time to read, and to type if need be. */
+export function lockInMs(chaser: Chaser, card: Card, chance: Chance): number {
+	return charactersOn(card) * readingMsPerCharacter + (card.choices ? 0 : typingMs) + ponderMs(chaser, chance);
+}
+
+/** What a Chaser answers. A mistake is one of the question's wrong choices, or a pass ('') if it has none. */
+export function chaserAnswer({accuracy}: Chaser, {question, choices}: Card, chance: Chance): string {
+	if (chance.happens(accuracy[question.level ?? 2])) return question.answer;
+	const wrong = choices?.filter(choice => choice !== question.answer) ?? question.wrong;
+	return wrong.length > 0 ? chance.pick(wrong) : '';
+}

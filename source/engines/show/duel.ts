@@ -1,0 +1,102 @@
+/** The Full Show's head to head: The Chase's, with a clock on locking in and a Chaser who can be wrong. */
+import {type Answer, unanswered} from '../../questions/card.js';
+import type {Dealer} from '../../questions/deck.js';
+import {
+	type HeadToHead,
+	type HeadToHeadView,
+	headToHeadDeadline,
+	reduceHeadToHead,
+	startReveal,
+	viewHeadToHead,
+} from '../chase/head-to-head.js';
+import {type Step, step, type Timed} from '../engine.js';
+import {chaserAnswer, lockInMs, ponderMs} from './chaser-play.js';
+import type {Chaser} from './chasers.js';
+
+/** Once either side locks in, the other has this long. */
+const lockClockMs = 5000;
+
+/** Who has locked in. The Chaser's answer is not drawn until the reveal, so nothing can give it away. */
+type Locks = Readonly<
+	| {by: 'nobody'; chaserAtMs: number}
+	| {by: 'contestant'; chaserAtMs: number; deadlineMs: number; answer: Answer}
+	| {by: 'chaser'; deadlineMs: number}
+>;
+
+/** A head to head. It has `locks` while a question is being asked. */
+export type Duel = Readonly<{chase: HeadToHead; locks?: Locks}>;
+
+/** A head to head as it is shown. In a reveal, an empty answer means that none was given. */
+export type DuelView = HeadToHeadView &
+	Readonly<{
+		/** The side that has locked in, and when the other's five seconds end. */
+		locked?: Readonly<{by: 'contestant'; yours: string; deadlineMs: number} | {by: 'chaser'; deadlineMs: number}>;
+	}>;
+
+/** Sets the Chaser thinking, if a question has just been put up. */
+export function duelFrom(chase: HeadToHead, at: number, chaser: Chaser, dealer: Dealer): Duel {
+	if (chase.phase !== 'asking') return {chase};
+	return {chase, locks: {by: 'nobody', chaserAtMs: at + lockInMs(chaser, chase.card, dealer.chance)}};
+}
+
+/** Starts the reveal. With no answer the contestant stays put, and nothing is marked against them. */
+function reveal(chase: HeadToHead, answer: Answer | undefined, at: number, chaser: Chaser, dealer: Dealer): Step<Duel> {
+	const chaserGave = chaserAnswer(chaser, chase.card, dealer.chance);
+	const {state, events} = startReveal(chase, answer ?? unanswered(chase.card), chaserGave, at);
+	return answer ? step({chase: state}, ...events) : step({chase: state});
+}
+
+/** Applies one action of the contestant's, or a deadline that has come. */
+export function reduceDuel(duel: Duel, action: Timed, chaser: Chaser, dealer: Dealer): Step<Duel> {
+	const {chase, locks} = duel;
+	const {at} = action;
+	if (!locks) {
+		const {state} = reduceHeadToHead(chase, action.type === 'skip' ? {...action, type: 'go-on'} : action, dealer);
+		return step(state === chase ? duel : duelFrom(state, at, chaser, dealer));
+	}
+
+	if (locks.by === 'contestant') {
+		const isDue = action.type === 'time' || action.type === 'skip';
+		return isDue ? reveal(chase, locks.answer, at, chaser, dealer) : step(duel);
+	}
+
+	switch (action.type) {
+		case 'time': {
+			if (locks.by === 'nobody') return step({chase, locks: {by: 'chaser', deadlineMs: at + lockClockMs}});
+			return step(reveal(chase, undefined, at, chaser, dealer).state, {type: 'time-up', seat: chase.seat});
+		}
+
+		case 'skip':
+			return reveal(chase, undefined, at, chaser, dealer);
+
+		// A pause gives no thinking time: play resumes on a new question.
+		case 'resume':
+			return step(
+				duelFrom({...chase, number: chase.number + 1, card: dealer.deal({way: 'choices'})}, at, chaser, dealer),
+			);
+
+		case 'answer': {
+			const answer = action.number === chase.number ? dealer.mark(chase.card, action.reply) : undefined;
+			if (!answer?.given) return step(duel);
+			if (locks.by === 'chaser') return reveal(chase, answer, at, chaser, dealer);
+			const chaserAtMs = Math.min(locks.chaserAtMs, at + ponderMs(chaser, dealer.chance));
+			return step({chase, locks: {by: 'contestant', answer, chaserAtMs, deadlineMs: at + lockClockMs}});
+		}
+
+		default:
+			return step(duel);
+	}
+}
+
+/** When the Chaser locks in, the contestant's time runs out, or the next beat of a reveal comes. */
+export function duelDeadline({chase, locks}: Duel): number | undefined {
+	if (!locks) return headToHeadDeadline(chase);
+	return locks.by === 'chaser' ? locks.deadlineMs : locks.chaserAtMs;
+}
+
+/** What may be seen of a head to head. */
+export function viewDuel({chase, locks}: Duel): DuelView {
+	const shown = viewHeadToHead(chase);
+	if (locks?.by !== 'contestant') return locks?.by === 'chaser' ? {...shown, locked: locks} : shown;
+	return {...shown, locked: {by: locks.by, yours: locks.answer.given, deadlineMs: locks.deadlineMs}};
+}

@@ -1,0 +1,70 @@
+/** The Final Chase: who plays it, its two rounds, and who leaves with what. */
+import type {Dealer} from '../../questions/deck.js';
+import {type GameEvent, type Seat, type Step, step, type Timed} from '../engine.js';
+import {type ChaserRound, readyChaserRound, reduceChaserRound} from './chaser-round.js';
+import {isAllCaught, type Part, remarking, type ShowState, silent} from './state.js';
+import {teamOf} from './team.js';
+import {readyTeamRound, reduceTeamRound, stepsOf} from './team-round.js';
+
+/** What a team that was all caught plays for. */
+export const moneyPerHead = 1000;
+
+/** Sends one of a team that was all caught to play for everyone. */
+export function sendToFinal(state: ShowState, seat: Seat): ShowState {
+	const banked = state.contestants.length * moneyPerHead;
+	return {...state, banked, finalists: [seat], part: {phase: 'final-team', round: readyTeamRound}};
+}
+
+/** Goes to the final, by way of a pick if nobody got home and there is a choice to make. */
+export function startFinal(before: ShowState): ShowState {
+	const state = silent(before);
+	if (!isAllCaught(state)) return {...state, part: {phase: 'final-team', round: readyTeamRound}};
+	return state.contestants.length > 1 ? {...state, part: {phase: 'pick-finalist'}} : sendToFinal(state, 0);
+}
+
+/** Ends the show. The bank is shared in whole pounds, and the first home get any that are left over. */
+function endShow(state: ShowState, round: ChaserRound, dealer: Dealer): Step<ShowState> {
+	const seats = state.contestants.map((_, seat) => seat);
+	const sharers = isAllCaught(state) ? seats : state.finalists;
+	const isWon = round.steps < round.target;
+	const shareOf = (seat: Seat): number => {
+		const place = sharers.indexOf(seat);
+		if (!isWon || place < 0) return 0;
+		return Math.floor(state.banked / sharers.length) + (place < state.banked % sharers.length ? 1 : 0);
+	};
+	const ended = seats.map((seat): GameEvent => {
+		const outcome = isWon && sharers.includes(seat) ? 'won' : 'caught';
+		return {type: 'ended', seat, outcome, money: shareOf(seat)};
+	});
+	const part = {phase: 'over', round, isWon, shares: seats.map(shareOf)} as const;
+	return step({...remarking(state, isWon ? 'loses' : 'wins', dealer.chance), part}, ...ended);
+}
+
+/** Applies one action to either round of the final. */
+export function reduceFinal(
+	state: ShowState,
+	part: Part & {phase: 'final-team' | 'final-chaser'},
+	action: Timed,
+	dealer: Dealer,
+): Step<ShowState> {
+	const {chance} = dealer;
+	const team = teamOf(state, dealer);
+	if (part.phase === 'final-team') {
+		const {state: round, events} = reduceTeamRound(part.round, action, team);
+		if (round === part.round) return step(state);
+		if (round.builder.phase !== 'over') return step({...state, part: {...part, round}}, ...events);
+		const chase = {round: readyChaserRound(stepsOf(round, state.finalists)), answers: round.builder.answers};
+		return step({...remarking(state, 'final', chance), part: {phase: 'final-chaser', ...chase}}, ...events);
+	}
+
+	const {state: round, events} = reduceChaserRound(part.round, action, {chaser: state.chaser, team, chance});
+	if (round === part.round) return step(state);
+	if (round.phase === 'over') {
+		const end = endShow(state, round, dealer);
+		return step(end.state, ...events, ...end.events);
+	}
+
+	// The Chaser talks only while the clock is stopped.
+	const isPushed = round.pushbacks > part.round.pushbacks;
+	return step({...(isPushed ? remarking(state, 'pushed', chance) : silent(state)), part: {...part, round}}, ...events);
+}

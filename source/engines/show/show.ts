@@ -1,0 +1,90 @@
+/** The Full Show: up to four contestants face a Chaser in turn, and those who get home play the Final Chase. */
+import type {Bank} from '../../questions/bank.js';
+import {Dealer, makeDeck} from '../../questions/deck.js';
+import type {Way} from '../../questions/question.js';
+import {builderDeadline} from '../chase/builder.js';
+import {type Engine, type QuizOptions, type Step, step, type Timed} from '../engine.js';
+import {chaserRoundDeadline} from './chaser-round.js';
+import {chasers} from './chasers.js';
+import {duelDeadline} from './duel.js';
+import {reduceFinal, sendToFinal, startFinal} from './final.js';
+import {reduceHeat, startHeat} from './heat.js';
+import type {ShowState} from './state.js';
+import {teamRoundDeadline} from './team-round.js';
+import {type ShowView, viewShow} from './view.js';
+
+/** `packs` are the banks to pick from. `hasBuzzers` is true in a room; at one keyboard the team answers together. */
+type ShowOptions = QuizOptions & {names: readonly string[]; way: Way; packs: readonly Bank[]; hasBuzzers: boolean};
+
+/** Hands an action to the part that is being played. Where the whole team picks, a skip takes the first. */
+function reducePart(state: ShowState, action: Timed, dealer: Dealer): Step<ShowState> {
+	const {part, contestants} = state;
+	const picked = action.type === part.phase && 'index' in action ? action.index : action.type === 'skip' ? 0 : -1;
+	switch (part.phase) {
+		case 'pick-chaser': {
+			const chaser = chasers[picked];
+			return step(chaser ? startHeat({...state, chaser}, 0, dealer) : state);
+		}
+
+		case 'between':
+			if (action.type !== 'go-on' && action.type !== 'skip') return step(state);
+			return step(contestants[part.seat + 1] ? startHeat(state, part.seat + 1, dealer) : startFinal(state));
+		case 'pick-finalist':
+			return step(contestants[picked] ? sendToFinal(state, picked) : state);
+		case 'final-team':
+		case 'final-chaser':
+			return reduceFinal(state, part, action, dealer);
+		case 'over':
+			return step(state);
+		default:
+			return reduceHeat(state, part, action, dealer);
+	}
+}
+
+/** Applies one action, and keeps the deck as the action left it. */
+function apply(state: ShowState, action: Timed): Step<ShowState> {
+	const dealer = new Dealer(state.deck);
+	const {state: next, events} = reducePart(state, action, dealer);
+	return next === state ? step(state) : step({...next, deck: dealer.deck}, ...events);
+}
+
+/** When the part that is being played next moves on by itself. */
+function deadline({part}: ShowState): number | undefined {
+	if (part.phase === 'building') return builderDeadline(part.builder);
+	if (part.phase === 'head-to-head') return duelDeadline(part.duel);
+	if (part.phase === 'final-team') return teamRoundDeadline(part.round);
+	return part.phase === 'final-chaser' ? chaserRoundDeadline(part.round) : undefined;
+}
+
+/** Plays out each deadline that has passed, at its own time, before any move. So no part sees a late move or an early `time`. */
+function reduce(state: ShowState, action: Timed): Step<ShowState> {
+	const dueMs = deadline(state);
+	if (dueMs === undefined || dueMs > action.at) {
+		const isStray = action.type === 'time' || ('seat' in action && !state.contestants[action.seat]);
+		return isStray ? step(state) : apply(state, action);
+	}
+
+	const due = apply(state, {type: 'time', at: dueMs});
+	const rest = reduce(due.state, action);
+	return step(rest.state, ...due.events, ...rest.events);
+}
+
+/** The engine of the Full Show, for one to four names. */
+export const show: Engine<ShowOptions, ShowState, ShowView> = {
+	setup: ({bank, seed, seen, names, way, packs, hasBuzzers}) => ({
+		deck: makeDeck(bank, seed, seen),
+		way,
+		packs: packs.length > 0 ? packs : [bank],
+		hasBuzzers,
+		contestants: names.map(name => ({name, money: 0})),
+		chaser: chasers[0],
+		remark: {line: '', mood: 'calm'},
+		banked: 0,
+		finalists: [],
+		part: {phase: 'pick-chaser'},
+	}),
+	reduce,
+	deadline,
+	view: viewShow,
+	dealt: ({deck}) => deck.dealt,
+};

@@ -1,0 +1,66 @@
+/** The team's half of the Final Chase: a two-minute cash builder that counts steps, with buzzers in a room. */
+import {unanswered} from '../../questions/card.js';
+import {type Builder, builderDeadline, readyBuilder, reduceBuilder, takeAnswer} from '../chase/builder.js';
+import {type GameEvent, type Seat, type Step, step, type Timed} from '../engine.js';
+import {finalSeconds, type Team} from './team.js';
+
+const buzzMs = 8000;
+
+/** Who buzzed first, and when their time to answer ends. */
+export type Buzz = Readonly<{seat: Seat; deadlineMs: number}>;
+
+/** The team's round. The builder's own seat means nothing here: every action is handed on in its name. */
+export type TeamRound = Readonly<{builder: Builder; buzz?: Buzz}>;
+
+/** A round that is waiting for Enter. */
+export const readyTeamRound: TeamRound = {builder: readyBuilder(0, finalSeconds)};
+
+/** One step for each finalist, and one for each right answer. */
+export function stepsOf({builder}: TeamRound, finalists: readonly Seat[]): number {
+	return finalists.length + builder.answers.filter(({isRight}) => isRight).length;
+}
+
+/** Hands an action to the builder, and puts the right seats on what it reports. Any change frees the buzzers. */
+function handOn(round: TeamRound, action: Timed, team: Team): Step<TeamRound> {
+	const own = 'seat' in action ? {...action, seat: round.builder.seat} : action;
+	const {state: builder, events} = reduceBuilder(round.builder, own, team.supply);
+	if (builder === round.builder) return step(round);
+	const reseat = (event: GameEvent): GameEvent =>
+		event.type === 'marked' && 'seat' in action ? team.marked(event.answer, action.seat) : {type: 'time-up'};
+	return step({builder}, ...events.map(reseat));
+}
+
+/** Applies one contestant's action, or a deadline that has come. */
+export function reduceTeamRound(round: TeamRound, action: Timed, team: Team): Step<TeamRound> {
+	const {builder, buzz} = round;
+	if (builder.phase === 'asking' && buzz && action.at < builder.deadlineMs) {
+		const isSkipped = action.type === 'skip' && action.seat === buzz.seat;
+		if (isSkipped || action.type === 'time') {
+			const next = {builder: takeAnswer(builder, unanswered(builder.card), action.at, team.supply).state};
+			return isSkipped ? step(next) : step(next, {type: 'time-up', seat: buzz.seat});
+		}
+	}
+
+	switch (action.type) {
+		case 'buzz': {
+			const isOpen = team.hasBuzzers && !buzz && builder.phase === 'asking' && action.number === builder.number;
+			if (!isOpen || !team.mayAnswer(action.seat)) return step(round);
+			return step({builder, buzz: {seat: action.seat, deadlineMs: Math.min(action.at + buzzMs, builder.deadlineMs)}});
+		}
+
+		case 'answer':
+			return !team.hasBuzzers || action.seat === buzz?.seat ? handOn(round, action, team) : step(round);
+
+		// One missing player must not end the whole team's round.
+		case 'skip':
+			return handOn(round, {...action, type: 'go-on'}, team);
+
+		default:
+			return handOn(round, action, team);
+	}
+}
+
+/** When the clock, a hold or a buzz next runs out. */
+export function teamRoundDeadline({builder, buzz}: TeamRound): number | undefined {
+	return buzz?.deadlineMs ?? builderDeadline(builder);
+}

@@ -1,0 +1,110 @@
+/** Plays an engine as a match would, on a clock that the test winds. */
+import type {BaseView, Engine, GameEvent, Move, Timed} from '../../source/engines/engine.js';
+import type {Card, Reply} from '../../source/questions/card.js';
+
+/** The card that is up. Only a test may look into a state for it. */
+export function cardIn(state): Card {
+	const part = state.part ?? state;
+	const holder = part.duel?.chase ?? part.chase ?? part.round?.builder ?? part.round ?? part.builder ?? part;
+	return holder.card ?? state.cards?.[state.answers.length]?.card;
+}
+
+/** A right or a wrong reply to a card. */
+export function replyTo({question, choices}: Card, isRight: boolean): Reply {
+	if (choices) return choices.findIndex(choice => (choice === question.answer) === isRight);
+	return isRight ? question.answer : 'zzz';
+}
+
+/** The prompt in any quiz's view. */
+export function promptIn(view) {
+	return (view.builder ?? view.chase ?? (view.game === 'show' ? view.round : view))?.prompt;
+}
+
+/** One game, with every action that it was given and every event that came of them. */
+export class Game<Options, State, View extends BaseView> {
+	state: State;
+	nowMs = 0;
+	readonly actions: Timed[] = [];
+	readonly events: GameEvent[] = [];
+
+	constructor(
+		readonly engine: Engine<Options, State, View>,
+		options: Options,
+	) {
+		this.state = engine.setup(options);
+	}
+
+	get view(): View {
+		return this.engine.view(this.state, 'watcher');
+	}
+
+	get card(): Card {
+		return cardIn(this.state);
+	}
+
+	/** Applies an action exactly as it is given. */
+	apply(action: Timed): this {
+		const {state, events} = this.engine.reduce(this.state, action);
+		this.state = state;
+		this.actions.push(action);
+		this.events.push(...events);
+		return this;
+	}
+
+	/** Makes a move now, by default for the seat that is awaited. */
+	move(move: Move, seat = this.view.turn ?? 0): this {
+		return this.apply({...move, seat, at: this.nowMs});
+	}
+
+	/** Gives a reply to the question that is up. */
+	reply(reply: Reply, seat?: number): this {
+		return this.move({type: 'answer', number: promptIn(this.view).number, reply}, seat);
+	}
+
+	/** Answers the question that is up, rightly or wrongly. */
+	answer(isRight: boolean, seat?: number): this {
+		return this.reply(replyTo(this.card, isRight), seat);
+	}
+
+	/** Lets time pass, and each deadline on the way. */
+	wait(ms: number): this {
+		const untilMs = this.nowMs + ms;
+		while ((this.engine.deadline(this.state) ?? Number.POSITIVE_INFINITY) <= untilMs) this.waitForDeadline();
+		this.nowMs = untilMs;
+		return this;
+	}
+
+	/** Lets time pass up to the next deadline. */
+	waitForDeadline(): this {
+		const dueMs = this.engine.deadline(this.state);
+		if (dueMs === undefined) throw new Error('The game has no deadline to wait for.');
+		this.nowMs = dueMs;
+		return this.apply({type: 'time', at: dueMs});
+	}
+
+	/** Ends a pause, during which the match's clock stood still. */
+	resume(): this {
+		return this.apply({type: 'resume', at: this.nowMs});
+	}
+
+	/** Whether a move would change nothing and report nothing. */
+	ignores(move: Move, seat = this.view.turn ?? 0): boolean {
+		const {state, events} = this.engine.reduce(this.state, {...move, seat, at: this.nowMs});
+		return state === this.state && events.length === 0;
+	}
+
+	/** The events of one type so far. */
+	heard<Type extends GameEvent['type']>(type: Type) {
+		return this.events.filter(event => event.type === type) as Extract<GameEvent, {type: Type}>[];
+	}
+
+	/** Repeats a step until a view is reached, and fails if it never is. */
+	until(isReached: (view: View) => boolean, next: (game: this) => unknown): this {
+		for (let steps = 0; !isReached(this.view); steps++) {
+			if (steps === 20_000) throw new Error('The game never got there.');
+			next(this);
+		}
+
+		return this;
+	}
+}
