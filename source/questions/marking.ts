@@ -1,6 +1,7 @@
 /** Marks a typed answer as a fair teacher would: it forgives the typing, never the knowledge. */
 import {cleanLine} from '../text/clean.js';
 import {isSameAmount, readsAsAmount} from './marking/amounts.js';
+import {readNumeral} from './marking/numbers.js';
 import {isSameButForPlurals} from './marking/plurals.js';
 import {isOneSlipFrom} from './marking/slips.js';
 import {plainWords, standardWords} from './marking/spelling.js';
@@ -32,7 +33,7 @@ export function isRight(typed: string, question: Question, pack: readonly Questi
 	if (text === '') return false;
 	if (text === question.answer) return true;
 
-	const rightAnswers = [question.answer, ...question.accept].flatMap(withAndWithoutAside);
+	const rightAnswers = [question.answer, ...alternativesFor(text, question)].flatMap(withAndWithoutAside);
 	const wrongChoices = question.wrong.flatMap(withAndWithoutAside);
 	const matches: Match[] = [
 		choice => choice === text,
@@ -46,6 +47,12 @@ export function isRight(typed: string, question: Question, pack: readonly Questi
 	}
 
 	return rightAnswers.some(answer => isSameAmount(text, answer, question.question, question.within));
+}
+
+/** The accepted answers that apply. A bare 80 is not the `80%` that is accepted for 0.8: another unit must be typed. */
+function alternativesFor(typed: string, {question, answer, accept}: Question): readonly string[] {
+	const isBare = (text: string) => readNumeral(tidy(text)) !== undefined;
+	return isBare(typed) && readsAsAmount(answer, tidy(question)) ? accept.filter(isBare) : accept;
 }
 
 /** The ways in which words can match, strictest first. None of them applies to a choice that is a number. */

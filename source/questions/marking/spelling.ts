@@ -61,6 +61,10 @@ export function plainWords(text: string): string[] {
 /** An answer's words without accents, in American spelling, and with small numbers in digits. */
 export function standardWords(text: string): string[] {
 	const words = plainWords(text);
+	// Alone, "second" and "2nd" are the same, but neither is 2.
+	const place = ordinals.indexOf(words.join(' ')) + 1 || /^(\d+) (?:st|nd|rd|th)$/.exec(words.join(' '))?.[1];
+	if (place) return [String(place), 'th'];
+
 	return words.flatMap((word, index) => {
 		const before = words[index - 1] ?? '';
 		if (/^\d/.test(before) && /^(?:st|nd|rd|th)$/.test(word)) return [];

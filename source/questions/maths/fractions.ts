@@ -160,9 +160,7 @@ function timesWhole(chance: Chance, level: Level): Draft {
 		// The bottom multiplied too, a lot missed or repeated, adding instead, or reading it as a mixed number.
 		mistakes: [
 			`${parts}/${bottom * times}`,
-			level === 1 ? `1/${bottom}` : `${parts - top}/${bottom}`,
-			...over(bottom, [times + top, times * bottom + top, parts + top]),
-			...(level === 1 ? [`${bottom}/${times}`] : []),
+			...over(bottom, [parts - top, parts + top, times + top, level === 1 ? parts + 2 : times * bottom + top]),
 		],
 		why: `Multiply only the top: ${times} × ${top} = ${parts}, so it is ${parts}/${bottom}${asMixed}.`,
 	};

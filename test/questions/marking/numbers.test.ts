@@ -68,6 +68,7 @@ describe('the unit that was asked for may be typed', () => {
 		['1,200', ['£1,200'], [], {question: 'How much do 12 months of rent come to, at 100 a month?'}],
 		['1066 AD', ['1066', 'AD 1066'], ['1066 BC']],
 		['44 BC', ['44bc'], ['44', '44 AD']],
+		['0.8', ['80%', '80 per cent', '4/5'], ['80'], {accept: ['80%']}],
 		['-£5', ['-5', '£-5'], ['£5']],
 		['25%', ['25', '25 %', '25 per cent', '0.25', '1/4'], ['0.25%', '£25']],
 		['25', ['25%'], ['0.25'], {question: 'What percentage is one in four?'}],
