@@ -1,3 +1,5 @@
+# Homestretch's built-in questions, by pack and topic. Grade-4 maths is generated, so it is not here.
+# The questions are model-written and model-checked.
 economics:
   basics:
     - question: What is the term for having limited resources but unlimited wants?
@@ -57,7 +59,7 @@ economics:
     - question: What do economists call a reward that encourages people to act?
       answer: Incentive
       wrong: [Constraint, Endowment]
-      accept: [positive incentive, financial incentive, economic incentive]
+      accept: [positive incentive, financial incentive, economic incentive, inducement]
       why: Change the rewards or penalties, and people change what they do.
       level: 1
     - question: Which branch of economics studies single households and firms?
@@ -81,13 +83,13 @@ economics:
     - question: Farming, fishing and mining make up which sector of the economy?
       answer: Primary
       wrong: [Secondary, Tertiary]
-      accept: [primary sector, primary industry, first, extractive]
+      accept: [primary sector, primary industry, first, extractive, primary production]
       why: The primary sector takes raw materials from nature.
       level: 1
     - question: Which sector of the economy turns raw materials into finished goods?
       answer: Secondary
       wrong: [Primary, Quaternary]
-      accept: [secondary sector, secondary industry, second, manufacturing, manufacturing sector, industrial, industrial sector, industry]
+      accept: [secondary sector, secondary industry, second, manufacturing, manufacturing sector, industrial, industrial sector, industry, secondary production]
       why: Factories and builders belong to the secondary sector.
       level: 1
     - question: What is the factor reward paid to the owner of a field?
@@ -280,13 +282,13 @@ economics:
     - question: What is it called when buyers want more than is on sale at the going price?
       answer: Shortage
       wrong: [Surplus, Glut]
-      accept: [excess demand, shortfall, supply shortage, undersupply]
+      accept: [excess demand, shortfall, supply shortage, undersupply, excess of demand]
       why: A shortage tends to push the price up until the gap closes.
       level: 1
     - question: What is it called when sellers offer more than buyers want at the going price?
       answer: Surplus
       wrong: [Shortage, Scarcity]
-      accept: [excess supply, glut, oversupply, market surplus, excess]
+      accept: [excess supply, glut, oversupply, market surplus, excess, excess of supply]
       why: Unsold goods lead sellers to cut the price.
       level: 1
     - question: What do economists call goods used in place of each other, like tea and coffee?
@@ -316,25 +318,25 @@ economics:
     - question: Read from left to right, which way does a typical demand curve slope?
       answer: Downwards
       wrong: [Upwards, Horizontally]
-      accept: [down, downward sloping, slopes down, negative, negatively, down to the right]
+      accept: [down, downward sloping, slopes down, negative, negatively, down to the right, downhill]
       why: The lower the price, the more people are willing to buy.
       level: 1
     - question: Read from left to right, which way does a typical supply curve slope?
       answer: Upwards
       wrong: [Downwards, Vertically]
-      accept: [up, upward sloping, slopes up, positive, positively, up to the right]
+      accept: [up, upward sloping, slopes up, positive, positively, up to the right, uphill]
       why: A higher price makes it worth producing more.
       level: 1
     - question: A toy becomes a craze. Which way does its demand curve shift?
       answer: Right
       wrong: [Left, Down]
-      accept: [to the right, rightwards, out, outwards, up, upwards, up and right]
+      accept: [to the right, rightwards, out, outwards, up, upwards, up and right, shifts right, it shifts right, right shift]
       why: More is wanted at every price, so the whole curve moves right.
       level: 1
     - question: Frost ruins the orange crop. Which way does the supply curve shift?
       answer: Left
       wrong: [Right, Down]
-      accept: [to the left, leftwards, in, inwards, up, upwards, up and left]
+      accept: [to the left, leftwards, in, inwards, up, upwards, up and left, shifts left, it shifts left, left shift]
       why: Less is offered at every price, so the whole curve moves left.
       level: 1
     - question: What do we call any arrangement that brings buyers and sellers together?
@@ -352,7 +354,7 @@ economics:
     - question: What is the term for a legal limit on how high a price may go?
       answer: Price ceiling
       wrong: [Price floor, Reserve price]
-      accept: [ceiling, price cap, cap, maximum price, max price, maximum, price maximum]
+      accept: [ceiling, price cap, cap, maximum price, max price, maximum, price maximum, price limit, maximum price control]
       why: A ceiling bites only when it is below the price the market would set.
       level: 1
     - question: Which word describes demand that barely responds to a change in price?
@@ -400,9 +402,9 @@ economics:
     - question: What is the term for illegal trading that springs up to dodge price controls?
       answer: Black market
       wrong: [Bear market, Spot market]
-      accept: [shadow market, underground market, parallel market, illegal market, illicit market, black economy, underground economy, shadow economy, black marketeering]
       why: When the legal price is held down, some buyers will pay more under the counter.
       level: 2
+      ask: choices
     - question: What is the term for a government payment to producers for each unit they make?
       answer: Subsidy
       wrong: [Levy, Royalty]
@@ -478,7 +480,7 @@ economics:
     - question: Demand is Q = 100 - 2P and supply is Q = 3P. At what price does the market clear?
       answer: 20
       wrong: [60, 100]
-      accept: [P = 20, P=20]
+      accept: [P = 20, P=20, £20]
       why: Set 100 - 2P = 3P, so 5P = 100 and P = 20.
       level: 3
     - question: What type of good is wanted more at a higher price because it shows off wealth?
@@ -542,10 +544,10 @@ economics:
       level: 3
       ask: choices
   firms:
-    - question: What is left when a firm's costs are taken from its larger sales income?
+    - question: A firm's sales bring in more than its costs. What is the difference called?
       answer: Profit
       wrong: [Turnover, Capital]
-      accept: [net profit, total profit, net income, earnings, gross profit, operating profit]
+      accept: [net profit, total profit, net income, earnings, gross profit, operating profit, surplus]
       why: Profit is the owners' reward for taking a risk.
       level: 1
     - question: What do we call costs, like rent, that stay the same whatever the output?
@@ -587,7 +589,7 @@ economics:
     - question: What do we call a business owned and run by one self-employed person?
       answer: Sole trader
       wrong: [Partnership, Corporation]
-      accept: [sole proprietor, sole proprietorship, proprietorship, sole tradership, sole ownership]
+      accept: [sole proprietor, sole proprietorship, proprietorship, sole tradership, sole ownership, sole trader business, sole owner]
       why: A sole trader keeps the rewards but is personally liable for the debts.
       level: 1
     - question: What is it called when two firms agree to join and become one?
@@ -611,7 +613,7 @@ economics:
     - question: A firm spends £200 making 50 mugs. What is its average cost, in pounds?
       answer: 4
       wrong: [150, 0.25]
-      accept: [4 pounds]
+      accept: [4 pounds, £4 per mug, £4 each]
       why: "Average cost is total cost divided by output: £200 / 50."
       level: 1
     - question: What type of business is owned by its workers or customers, with one vote each?
@@ -629,7 +631,7 @@ economics:
     - question: What do we call a firm that operates in several countries?
       answer: Multinational
       wrong: [Conglomerate, Public corporation]
-      accept: [MNC, MNE, TNC, transnational, multinational company, multinational corporation, multinational firm, multinational enterprise, transnational corporation, transnational company, international, global]
+      accept: [MNC, MNE, TNC, transnational, multinational company, multinational corporation, multinational firm, multinational enterprise, transnational corporation, transnational company, international, global, multinational business, global company, international company]
       why: A multinational owns factories, offices or shops outside its home country.
       level: 1
     - question: Two vets own an unincorporated practice together. What type of business is it?
@@ -656,11 +658,11 @@ economics:
       accept: [30 pounds]
       why: "Marginal cost is what one more unit adds to the total: £530 - £500."
       level: 2
-    - question: Overheads are £100 and each toy costs £2 more to make. What is the total cost of 30, in pounds?
+    - question: Fixed costs are £100 and variable costs are £2 a toy. What is the total cost of 30 toys, in pounds?
       answer: 160
       wrong: [60, "3,060"]
       accept: [160 pounds]
-      why: "Add the overheads to the cost that depends on output: £100 + 30 x £2."
+      why: "Total cost is fixed cost plus variable cost: £100 + 30 x £2."
       level: 2
     - question: A baker turns £2 of bought-in ingredients into a £9 cake. What is the value added, in pounds?
       answer: 7
@@ -757,12 +759,6 @@ economics:
       wrong: [Supernormal, Retained]
       accept: [normal profit, zero economic profit]
       why: Normal profit matches what the owners could earn in their next best use of resources.
-      level: 3
-    - question: What is the term for the wearing out of a firm's machines, counted as a cost?
-      answer: Depreciation
-      wrong: [Devaluation, Liquidation]
-      accept: [capital consumption, capital depreciation, consumption of fixed capital]
-      why: Part of a machine's value is used up each year, even though no cash is paid out.
       level: 3
     - question: What is the term for aiming at a good-enough result rather than the maximum?
       answer: Satisficing
@@ -1038,7 +1034,7 @@ economics:
     - question: Which famous game shows two suspects both confessing, though silence would suit both better?
       answer: Prisoner's dilemma
       wrong: [Battle of the sexes, Ultimatum game]
-      accept: [prisoners' dilemma, prisoners dilemma, prisoner dilemma]
+      accept: [prisoners' dilemma, prisoners dilemma, prisoner dilemma, the prisoner's dilemma game]
       why: What is best for each one separately can be worse for both together.
       level: 3
     - question: Which strategy cooperates first and then copies the rival's last move?
@@ -1066,7 +1062,7 @@ economics:
       ask: choices
     - question: A market is allocatively efficient when price equals what?
       answer: Marginal cost
-      wrong: [Average cost, Average revenue]
+      wrong: [Average cost, Average fixed cost]
       why: The last unit is then worth to buyers exactly what it costs to make.
       level: 3
       ask: choices
@@ -1104,7 +1100,7 @@ economics:
     - question: What do we call fixed yearly pay, usually paid out monthly?
       answer: Salary
       wrong: [Commission, Royalty]
-      accept: [annual salary]
+      accept: [annual salary, salaried pay]
       why: A salary stays the same however many hours a particular month takes.
       level: 1
     - question: What are hours worked beyond the normal working week called?
@@ -1127,7 +1123,7 @@ economics:
     - question: What do we call people who have no job but are looking for one?
       answer: Unemployed
       wrong: [Inactive, Underemployed]
-      accept: [unemployment, jobseekers, unemployed people, unemployed workers]
+      accept: [unemployment, jobseekers, unemployed people, unemployed workers, jobless]
       why: To count as unemployed, a person must be seeking work and ready to start.
       level: 1
     - question: A ski instructor has no work each summer. What type of unemployment is this?
@@ -1136,7 +1132,7 @@ economics:
       accept: [seasonal unemployment]
       why: Demand for some work comes and goes with the time of year.
       level: 1
-    - question: What type of unemployment is a short spell of searching between jobs?
+    - question: What type of unemployment is a short period of searching between jobs?
       answer: Frictional
       wrong: [Structural, Cyclical]
       accept: [frictional unemployment, search, search unemployment, transitional]
@@ -1163,9 +1159,9 @@ economics:
     - question: What is the term for replacing workers' tasks with machines?
       answer: Automation
       wrong: [Outsourcing, Delegation]
-      accept: [mechanisation, automating, automate, automatisation, robotisation, capital-labour substitution]
       why: Machines end some jobs, change others and create new ones.
       level: 1
+      ask: choices
     - question: What is the term for treating workers worse because of their sex or race?
       answer: Discrimination
       wrong: [Differentiation, Demarcation]
@@ -1175,7 +1171,7 @@ economics:
     - question: What do we call the income level below which people count as poor?
       answer: Poverty line
       wrong: [Poverty trap, Tax threshold]
-      accept: [poverty threshold, poverty level, breadline]
+      accept: [poverty threshold, poverty level, breadline, poverty income threshold]
       why: The line may be a set sum or a fraction of typical income.
       level: 1
     - question: Why do surgeons usually earn more than cleaners?
@@ -1205,7 +1201,7 @@ economics:
     - question: What type of unemployment comes from a fall in spending across the whole economy?
       answer: Cyclical
       wrong: [Frictional, Voluntary]
-      accept: [cyclical unemployment, demand-deficient, demand-deficient unemployment, demand deficiency, Keynesian, Keynesian unemployment]
+      accept: [cyclical unemployment, demand-deficient, demand-deficient unemployment, demand deficiency, Keynesian, Keynesian unemployment, recessionary]
       why: It rises in a slump and falls again as spending recovers.
       level: 2
     - question: A town has 900 people in work and 100 unemployed. What is its unemployment rate?
@@ -1223,7 +1219,7 @@ economics:
     - question: What is pay for each item made, rather than for each hour, called?
       answer: Piece rate
       wrong: [Time rate, Flat rate]
-      accept: [piecework, piece, piece pay, piece wage, piece rate pay, piecework pay]
+      accept: [piecework, piece, piece pay, piece wage, piece rate pay, piecework pay, piece-rate system]
       why: It rewards speed, though quality may suffer.
       level: 2
     - question: What is the term for pay talks held on behalf of a whole group of workers?
@@ -1298,7 +1294,7 @@ economics:
       accept: [Lorenz curve]
       why: The further it sags below the diagonal, the more unequal incomes are.
       level: 3
-    - question: An extra worker makes 5 more stools a day, sold at £30 each. What is her daily MRP, in pounds?
+    - question: A new worker adds 5 stools, sold at £30 each. What is her marginal revenue product, in pounds?
       answer: 150
       wrong: [35, 6]
       accept: [150 pounds]
@@ -1392,9 +1388,9 @@ economics:
     - question: What is the term for the price system, left alone, allocating resources badly?
       answer: Market failure
       wrong: [Market clearing, Market saturation]
-      accept: [market inefficiency, allocative inefficiency, misallocation, misallocation of resources]
       why: When prices miss some costs or benefits, too much or too little is produced.
       level: 1
+      ask: choices
     - question: What is the term for state action that leaves resources worse used than before?
       answer: Government failure
       wrong: [Moral hazard, Fiscal tightening]
@@ -1409,34 +1405,28 @@ economics:
       level: 1
     - question: What is the term for catching fish faster than they can breed?
       answer: Overfishing
-      wrong: [Trawling, Aquaculture]
-      accept: [overfish, overexploitation, overharvesting, unsustainable fishing]
+      wrong: [Fish farming, Deep-sea fishing]
       why: No boat gains by leaving fish in the sea for its rivals to catch.
       level: 1
+      ask: choices
     - question: A neighbour harmed by a deal between two others is called what kind of party?
       answer: Third
       wrong: [Second, Counter]
       accept: [third party, 3rd, 3rd party]
       why: The buyer and seller are the first two parties; the third has no say in the deal.
       level: 1
-    - question: Is factory smoke a positive, negative or neutral side effect for neighbours?
-      answer: Negative
-      wrong: [Positive, Neutral]
-      accept: [negative externality, negative side effect]
-      why: The neighbours bear a cost for which nobody pays them.
-      level: 1
-    - question: A tax on fuels according to the CO2 they give off is called what?
+    - question: Which tax on fossil fuels is designed to slow climate change?
       answer: Carbon tax
-      wrong: [Windfall tax, Poll tax]
-      accept: [carbon, carbon levy, carbon pricing, carbon price, CO2 tax, emissions tax, carbon dioxide tax, carbon emissions tax]
+      wrong: [Windfall tax, Sales tax]
       why: It puts the cost of climate damage into the price of the fuel.
       level: 1
+      ask: choices
     - question: What do we call a fee for driving into a busy city centre?
       answer: Congestion charge
       wrong: [Fuel duty, Vehicle excise duty]
-      accept: [congestion, congestion charging, congestion pricing, congestion fee, congestion tax, congestion toll, toll, road toll, road pricing]
       why: Each driver slows everyone else down; the fee makes them count that cost.
       level: 1
+      ask: choices
     - question: What do we call the legal rights to own, use and sell something?
       answer: Property rights
       wrong: [Civil rights, Consumer rights]
@@ -1476,7 +1466,7 @@ economics:
     - question: What is information called when one side of a deal knows more than the other?
       answer: Asymmetric
       wrong: [Perfect, Symmetric]
-      accept: [asymmetric information, asymmetrical, asymmetrical information, information asymmetry, asymmetry]
+      accept: [asymmetric information, asymmetrical, asymmetrical information, information asymmetry, asymmetry, asymmetric info]
       why: The side that knows less may be cheated, or may refuse to deal at all.
       level: 2
     - question: Which word describes a good that non-payers cannot be stopped from using?
@@ -1488,13 +1478,13 @@ economics:
     - question: Which word describes a good when one person's use leaves no less for others?
       answer: Non-rival
       wrong: [Non-excludable, Non-durable]
-      accept: [non-rivalrous, non-rivalry, non-diminishable, non-diminishability, non-rivalled, non-depletable]
+      accept: [non-rivalrous, non-rivalry, non-diminishable, non-diminishability, non-rivalled, non-depletable, non-subtractable]
       why: Your listening to a radio broadcast takes nothing from anyone else.
       level: 2
     - question: What kind of analysis weighs all of a project's gains and losses to society?
       answer: Cost-benefit
       wrong: [Break-even, Cash-flow]
-      accept: [cost-benefit analysis, CBA, benefit-cost, benefit-cost analysis, social cost-benefit, social cost-benefit analysis]
+      accept: [cost-benefit analysis, CBA, benefit-cost, benefit-cost analysis, social cost-benefit, social cost-benefit analysis, cost and benefit, cost/benefit]
       why: It puts a money value on effects such as time saved and noise, then compares the totals.
       level: 2
     - question: "Complete the name of a scheme of saleable pollution permits: \"cap and ...\""
@@ -1565,7 +1555,7 @@ economics:
     - question: What is the term for the welfare that nobody gets when output is not at its efficient level?
       answer: Deadweight loss
       wrong: [Sunk cost, Transfer payment]
-      accept: [deadweight, deadweight welfare loss, welfare loss, DWL, excess burden, net welfare loss, efficiency loss]
+      accept: [deadweight, deadweight welfare loss, welfare loss, DWL, excess burden, net welfare loss, efficiency loss, deadweight cost]
       why: It is lost outright, rather than passed from one group to another.
       level: 3
     - question: Which theorem says costless bargaining can settle spillovers once ownership is clear?
@@ -1643,7 +1633,7 @@ economics:
     - question: What do economists call output per worker?
       answer: Productivity
       wrong: [Production, Profitability]
-      accept: [labour productivity, worker productivity, average product, average product of labour]
+      accept: [labour productivity, worker productivity, average product, average product of labour, productivity of labour]
       why: Production is the total made; productivity is how much each worker makes.
       level: 1
     - question: GDP per capita is GDP divided by what?
@@ -1667,7 +1657,7 @@ economics:
     - question: What do economists call firms' spending on new machines and buildings?
       answer: Investment
       wrong: [Saving, Depreciation]
-      accept: [capital investment, capital spending, capital expenditure, capex, investing, business investment, fixed investment, gross investment, capital formation]
+      accept: [capital investment, capital spending, capital expenditure, capex, investing, business investment, fixed investment, gross investment, capital formation, investment spending]
       why: In economics, investment means adding to capital, rather than buying shares.
       level: 1
     - question: The Great Depression began with a Wall Street crash in which year?
@@ -1695,14 +1685,8 @@ economics:
       level: 1
     - question: Which word, beginning with I, covers a country's roads, railways, ports and power lines?
       answer: Infrastructure
-      wrong: [Manufacturing, Superstructure]
+      wrong: [Inventory, Industrialisation]
       why: Good infrastructure cuts costs for every firm that uses it.
-      level: 1
-    - question: Farming, fishing and mining make up which sector of the economy?
-      answer: Primary
-      wrong: [Secondary, Tertiary]
-      accept: [primary sector, primary industry, first, extractive]
-      why: The primary sector takes raw materials from nature.
       level: 1
     - question: In the simplest circular flow model, money moves between firms and whom?
       answer: Households
@@ -1737,9 +1721,9 @@ economics:
     - question: What is the lowest point of an economic downturn called?
       answer: Trough
       wrong: [Peak, Plateau]
-      accept: [slump]
       why: At the trough, output stops falling and recovery begins.
       level: 2
+      ask: choices
     - question: Which effect turns £1 of new spending into more than £1 of national income?
       answer: Multiplier
       wrong: [Accelerator, Substitution]
@@ -1751,12 +1735,6 @@ economics:
       wrong: [Deflation, Devaluation]
       accept: [capital consumption, capital depreciation, consumption of fixed capital]
       why: Some output each year goes just to replace worn-out capital.
-      level: 2
-    - question: A baker turns £30 of ingredients into £100 of bread. What is the value added, in pounds?
-      answer: £70
-      wrong: [£130, £100]
-      accept: [70 pounds]
-      why: "Value added is the value of output less the inputs bought in: 100 - 30."
       level: 2
     - question: Income rises by £100 and a family spends £80 of it. What is its marginal propensity to consume?
       answer: 0.8
@@ -1814,7 +1792,7 @@ economics:
       ask: choices
     - question: What makes growth sustainable?
       answer: It spares future generations harm
-      wrong: [It is faster than elsewhere, It is paid for by the state]
+      wrong: [It stays at the same rate each year, It is faster than in other countries]
       why: Sustainable growth meets today's needs without wrecking the means to meet tomorrow's.
       level: 2
       ask: choices
@@ -1894,7 +1872,7 @@ economics:
     - question: What is swapping goods for other goods, without money, called?
       answer: Barter
       wrong: [Credit, Haggling]
-      accept: [bartering, barter system, barter trade, barter economy]
+      accept: [bartering, barter system, barter trade, barter economy, trade by barter]
       why: Barter works only when each side has something that the other wants.
       level: 1
     - question: What is a sustained rise in the general price level called?
@@ -1944,12 +1922,6 @@ economics:
       wrong: [Silver, Copper]
       why: Under the gold standard, banknotes could be swapped for gold at a fixed rate.
       level: 1
-    - question: A £50 coat goes up in price by 10%. What is its new price, in pounds?
-      answer: £55
-      wrong: [£60, £51]
-      accept: [55 pounds]
-      why: A tenth of £50 is £5, which is added to the old price.
-      level: 1
     - question: What is the currency of Japan?
       answer: Yen
       wrong: [Yuan, Won]
@@ -1965,9 +1937,9 @@ economics:
     - question: What is money paid into a bank account called?
       answer: Deposit
       wrong: [Withdrawal, Overdraft]
-      accept: [bank deposit, credit, lodgement]
       why: A deposit is money that the bank owes to its customer.
       level: 1
+      ask: choices
     - question: What does the M in ATM, a cash dispenser, stand for?
       answer: Machine
       wrong: [Money, Mobile]
@@ -2023,10 +1995,10 @@ economics:
     - question: Savings earn 5% a year while prices rise by 3%. About what percentage do they gain in buying power?
       answer: 2%
       wrong: [8%, 5%]
-      accept: [2, 2 per cent, 2 percent]
+      accept: [2, 2 per cent, 2 percent, about 2%]
       why: "The gain in buying power is roughly the rate earned less the rise in prices: 5 - 3."
       level: 2
-    - question: Which word describes a stagnant economy in which prices are also rising fast?
+    - question: Which word describes an economy with little growth, high unemployment and fast-rising prices?
       answer: Stagflation
       wrong: [Disinflation, Depression]
       accept: [slumpflation]
@@ -2237,17 +2209,11 @@ economics:
       accept: [36 pounds]
       why: A fifth of £30 is £6, which is added to the price.
       level: 1
-    - question: "What is the illegal dodging of tax called: tax what?"
-      answer: Evasion
-      wrong: [Avoidance, Relief]
-      accept: [tax evasion, fraud, tax fraud, evading]
+    - question: What is the term for breaking the law in order to pay less tax?
+      answer: Tax evasion
+      wrong: [Tax avoidance, Tax relief]
+      accept: [evasion, fraud, tax fraud, evading, evading tax]
       why: Evasion breaks the law; avoidance cuts a tax bill by using the rules.
-      level: 1
-    - question: What is selling state-owned firms to investors called?
-      answer: Privatisation
-      wrong: [Nationalisation, Deregulation]
-      accept: [denationalisation, privatising, privatise]
-      why: Britain privatised its telephone, gas and water industries in the 1980s.
       level: 1
     - question: A tax that takes a larger share of pay from the rich than from the poor is called what?
       answer: Progressive
@@ -2263,7 +2229,7 @@ economics:
       level: 1
     - question: Which of these is a usual aim of economic policy?
       answer: Stable prices
-      wrong: [Rising imports, Zero saving]
+      wrong: [Falling prices, Zero imports]
       why: Governments also usually aim for growth, plenty of jobs and sustainable trade.
       level: 1
       ask: choices
@@ -2355,12 +2321,6 @@ economics:
       answer: Building a hospital
       wrong: [Paying nurses, Buying medicines for patients]
       why: Capital spending creates lasting assets; day-to-day costs are current spending.
-      level: 2
-      ask: choices
-    - question: What does deregulation involve?
-      answer: Removing rules on businesses
-      wrong: [Removing taxes on imports, Breaking up big firms]
-      why: The aim is to cut costs and let new firms in, though some protections may be lost.
       level: 2
       ask: choices
     - question: State borrowing pushes up interest rates, so private investment falls. What is this called?
@@ -2496,11 +2456,6 @@ economics:
       accept: [economic globalisation]
       why: Cheaper transport and communication have tied national economies together.
       level: 1
-    - question: What is the nickname for the UK's departure from the European Union?
-      answer: Brexit
-      wrong: [Grexit, Megxit]
-      why: The UK voted to leave in 2016 and left in January 2020.
-      level: 1
     - question: Which word, beginning with E, means an official ban on trade with a country?
       answer: Embargo
       wrong: [Excise, Exemption]
@@ -2510,7 +2465,7 @@ economics:
     - question: What is concentrating on making just a few products, and trading for the rest, called?
       answer: Specialisation
       wrong: [Diversification, Self-sufficiency]
-      accept: [specialising, specialise, specialism]
+      accept: [specialising, specialise, specialism, division of labour]
       why: When each country does what it is best suited to, total output rises.
       level: 1
     - question: What is the policy of shielding home industries from foreign rivals called?
@@ -2519,9 +2474,9 @@ economics:
       accept: [protection, trade protection, protectionist, trade protectionism]
       why: It helps the sheltered firms, but their customers pay higher prices.
       level: 1
-    - question: Which ancient trade route, named after a cloth, linked China with the Mediterranean?
+    - question: Which ancient overland trade route linked China with the Mediterranean?
       answer: Silk Road
-      wrong: [Cotton Road, Linen Way]
+      wrong: [Amber Road, Appian Way]
       accept: [silk, silk route]
       why: Goods, ideas and diseases all travelled along this network of routes.
       level: 1
@@ -2564,7 +2519,7 @@ economics:
     - question: A currency whose value is left to supply and demand is said to do what?
       answer: Float
       wrong: [Peg, Hedge]
-      accept: [floating, float freely, free float, freely floating]
+      accept: [floating, float freely, free float, freely floating, to float, it floats]
       why: A floating currency moves from minute to minute as traders buy and sell it.
       level: 2
     - question: A young industry sheltered until it can compete abroad is called what kind of industry?
@@ -2613,12 +2568,6 @@ economics:
       answer: Slow licensing rules
       wrong: [A duty on foreign cars, A rise in income tax]
       why: Paperwork and special standards can keep goods out as surely as a tax can.
-      level: 2
-      ask: choices
-    - question: What makes a company a multinational?
-      answer: It operates in several countries
-      wrong: [It is owned by several states, It hires migrant workers]
-      why: A multinational has factories, shops or offices outside its home country.
       level: 2
       ask: choices
     - question: What is a devaluation?
@@ -2703,7 +2652,7 @@ economics:
     - question: What is a plan of your expected income and spending called?
       answer: Budget
       wrong: [Statement, Invoice]
-      accept: [personal budget, household budget, budgeting, budget plan]
+      accept: [personal budget, household budget, budgeting, budget plan, spending plan, financial plan]
       why: A budget shows in advance whether your money will cover your plans.
       level: 1
     - question: What is a long-term loan for buying a home called?
@@ -2769,15 +2718,15 @@ economics:
     - question: Which bank arrangement lets your current account go below zero?
       answer: Overdraft
       wrong: [Standing order, Direct debit]
-      accept: [arranged overdraft, overdraft facility, bank overdraft, authorised overdraft, overdrawn]
+      accept: [arranged overdraft, overdraft facility, bank overdraft, authorised overdraft, overdrawn, overdraft protection]
       why: An overdraft is borrowing, and often a costly kind.
       level: 1
     - question: What do you buy so that a company will pay out if your phone is stolen or your house floods?
       answer: Insurance
       wrong: [Annuity, Warranty]
-      accept: [insurance policy, cover, insurance cover, home insurance, contents insurance]
       why: Many people pay in a little, so that the unlucky few can be paid a lot.
       level: 1
+      ask: choices
     - question: Interest that is paid on earlier interest is called what?
       answer: Compound interest
       wrong: [Simple interest, Variable interest]
@@ -2787,7 +2736,7 @@ economics:
     - question: What is your pay before tax and other deductions called?
       answer: Gross pay
       wrong: [Net pay, Disposable pay]
-      accept: [gross, gross income, gross salary, gross wage, gross earnings]
+      accept: [gross, gross income, gross salary, gross wage, gross earnings, pre-tax pay, pre-tax income]
       why: Gross pay is the headline figure; net pay is what reaches your account.
       level: 1
     - question: Which animal names a market in which share prices keep rising?
@@ -2912,7 +2861,7 @@ economics:
       level: 3
     - question: Your home is worth less than you still owe on it. What is this called?
       answer: Negative equity
-      wrong: [Capital loss, Repossession]
+      wrong: [Repossession, Mortgage arrears]
       accept: [underwater, being underwater, upside down]
       why: Selling the home would raise too little to clear the loan.
       level: 3
@@ -3013,16 +2962,10 @@ economics:
       accept: [laisser-faire]
       why: "It means 'let do': leave people to produce and trade as they choose."
       level: 1
-    - question: "Complete the economists' saying: 'There's no such thing as a free ...'"
-      answer: Lunch
-      wrong: [Market, Ride]
-      accept: [free lunch]
-      why: Even when you pay nothing, resources were used that could have gone elsewhere.
-      level: 1
     - question: "Complete the famous line from 1923: 'In the long run we are all ...'"
       answer: Dead
       wrong: [Rich, Equal]
-      why: The point was that promising eventual recovery is little help in today's crisis.
+      why: Keynes meant that a promise of eventual recovery is little help in today's crisis.
       level: 1
     - question: The best-known prize in economics is given in memory of which Swedish inventor?
       answer: Alfred Nobel
@@ -3033,13 +2976,13 @@ economics:
     - question: In which country of the UK was the author of The Wealth of Nations born?
       answer: Scotland
       wrong: [England, Wales]
-      why: He was born in Kirkcaldy in 1723 and taught at the University of Glasgow.
+      why: Adam Smith was born in Kirkcaldy in 1723 and taught at the University of Glasgow.
       level: 1
     - question: In a famous 1776 example of the division of labour, what does the factory make?
       answer: Pins
       wrong: [Shoes, Pencils]
       accept: [pin factory]
-      why: Ten workers sharing out the steps could make about 48,000 pins a day.
+      why: Adam Smith saw that ten workers sharing out the steps could make about 48,000 pins a day.
       level: 1
     - question: Who co-wrote The Communist Manifesto and had the first name Friedrich?
       answer: Engels
@@ -3058,18 +3001,6 @@ economics:
       wrong: [Latin, Hebrew]
       accept: [Ancient Greek, Classical Greek]
       why: Oikonomia meant the management of a household.
-      level: 1
-    - question: Which branch of economics uses psychology to explain how people really choose?
-      answer: Behavioural
-      wrong: [Classical, Institutional]
-      accept: [behavioural economics, behaviour]
-      why: It studies the habits and biases that lead people away from cool calculation.
-      level: 1
-    - question: Which five-letter word means a gentle prompt that steers choices without banning any?
-      answer: Nudge
-      wrong: [Quota, Order]
-      accept: [nudge theory, nudging]
-      why: Thaler and Sunstein's examples include enrolling workers in savings plans by default.
       level: 1
     - question: Communist theory sees history as a struggle between what?
       answer: Social classes
@@ -3101,7 +3032,7 @@ economics:
       accept: [Marshall]
       why: His Principles of Economics (1890) showed that cost and demand set price together.
       level: 2
-    - question: Thomas Carlyle nicknamed economics the what science?
+    - question: "Complete Thomas Carlyle's nickname for economics: 'the ... science'"
       answer: Dismal
       wrong: [Dreary, Selfish]
       accept: [dismal science]
@@ -3134,7 +3065,7 @@ economics:
     - question: In The General Theory of 1936, what are 'animal spirits'?
       answer: Gut confidence that drives investing
       wrong: [Greed that leads firms to cheat, The urge of workers to band together]
-      why: The future is unknown, so business decisions rest partly on mood.
+      why: Keynes argued that, with the future unknown, business decisions rest partly on mood.
       level: 2
       ask: choices
     - question: What did the 1990 book Governing the Commons find about shared forests and fisheries?
@@ -3149,22 +3080,10 @@ economics:
       why: Milton Friedman blamed it on the quantity of money growing faster than output.
       level: 2
       ask: choices
-    - question: What does the Latin phrase ceteris paribus mean?
-      answer: Other things being equal
-      wrong: [Let the buyer beware, Something for something else]
-      why: Economists use it to study one change while holding everything else still.
-      level: 2
-      ask: choices
     - question: What is 'homo economicus' assumed to be?
       answer: Rational and self-interested
       wrong: [Generous and public-spirited, Impulsive and easily led]
       why: This simplified person makes models easier, though real people often differ.
-      level: 2
-      ask: choices
-    - question: Which of these is a normative statement?
-      answer: Taxes ought to be lower
-      wrong: [Taxes rose last year, Tax cuts raise spending]
-      why: Normative claims rest on values; positive claims can be tested against evidence.
       level: 2
       ask: choices
     - question: What does Kahneman and Tversky's 'loss aversion' say?
@@ -3207,12 +3126,6 @@ economics:
       answer: What workers make beyond their pay
       wrong: [What firms make but fail to sell, What buyers save on a bargain]
       why: The theory says that owners keep this difference, and that it is the source of profit.
-      level: 3
-      ask: choices
-    - question: Which idea explains why diamonds cost more than water, though water is vital?
-      answer: Marginal utility
-      wrong: [Total utility, Absolute advantage]
-      why: Price reflects the worth of one more unit, and one more litre of water adds little.
       level: 3
       ask: choices
     - question: In classical rent theory, why does some farmland earn more rent than other farmland?
@@ -3268,14 +3181,14 @@ grade-4:
     - question: A toaster is built to change electrical energy into what?
       answer: Heat
       wrong: [Motion, Sound]
-      accept: [heat energy, thermal, thermal energy, warmth, heat and light, infrared]
       why: Thin wires inside a toaster get hot enough to brown the bread.
       level: 1
-    - question: Where do solar panels get their energy from?
+      ask: choices
+    - question: Where does the energy in a plant first come from?
       answer: The Sun
-      wrong: [The wind, The ground]
-      why: Solar means of the Sun. The panels use sunlight to make electricity.
-      level: 1
+      wrong: [The soil, The rain]
+      why: Plants capture the energy of sunlight and store it in the food that they make.
+      level: 2
       ask: choices
     - question: Three shirts are alike apart from their dye. Which warms up fastest in sunshine?
       answer: The black one
@@ -3369,7 +3282,7 @@ grade-4:
       ask: choices
     - question: How does the foam in a bike helmet protect you in a crash?
       answer: It stops your head more gradually
-      wrong: [It stops your head more suddenly, It makes your head weigh less]
+      wrong: [It stops your head more suddenly, It bounces your head back faster]
       why: The foam crushes, so the stop takes longer and the force on your head is smaller.
       level: 3
       ask: choices
@@ -3490,7 +3403,7 @@ grade-4:
     - question: In which part does an oak tree make most of its food?
       answer: Leaves
       wrong: [Trunk, Acorns]
-      accept: [leaf, its leaves, foliage, green leaves]
+      accept: [leaf, its leaves, foliage, green leaves, in the leaves, in its leaves]
       why: Leaves use sunlight, water and a gas from the air to make sugar.
       level: 1
     - question: Why do many flowers have bright petals?
@@ -3579,7 +3492,7 @@ grade-4:
       level: 1
     - question: Ancient seashells are found inside the rock of a hilltop. What does this show?
       answer: The rock formed under water
-      wrong: [Shellfish once climbed hills, Storms blew the shells there]
+      wrong: [Birds dropped the shells there, Storms blew the shells there]
       why: The shells were buried on a sea floor that later became dry land.
       level: 2
       ask: choices
@@ -3603,7 +3516,7 @@ grade-4:
       ask: choices
     - question: How can water in a crack split a rock in winter?
       answer: It expands as it freezes
-      wrong: [It shrinks as it freezes, It turns the rock to ice]
+      wrong: [It shrinks as it freezes, It gets heavier as it freezes]
       why: Ice takes up more room than water, so it forces the crack wider.
       level: 2
       ask: choices
@@ -3615,7 +3528,7 @@ grade-4:
       ask: choices
     - question: Why are pebbles in a river often smooth and round?
       answer: They rub against each other
-      wrong: [They grow into that shape, They melt in the sunshine]
+      wrong: [They were always that shape, They soak up water and swell]
       why: Moving water tumbles the stones together and wears off their corners.
       level: 1
       ask: choices
@@ -3704,7 +3617,7 @@ grade-4:
       why: Which adds extra information about a thing.
       level: 2
       ask: choices
-    - question: 'Fill the gap: "She is the author to ___ I wrote a letter."'
+    - question: 'Fill the gap in formal English: "She is the author to ___ I wrote a letter."'
       answer: Whom
       wrong: [Who, Which]
       why: For a person, use whom straight after a word such as to, for or with.
@@ -3872,7 +3785,7 @@ grade-4:
       ask: choices
     - question: Which is the correct short form of "does not"?
       answer: Doesn't
-      wrong: [Does'nt, Doe'snt]
+      wrong: [Does'nt, Doesnt]
       why: The apostrophe stands where the o of not has been left out.
       level: 1
       ask: choices
@@ -3890,7 +3803,7 @@ grade-4:
       ask: choices
     - question: Which spelling completes "Did you ___ my letter?"
       answer: Receive
-      wrong: [Recieve, Receeve]
+      wrong: [Recieve, Receve]
       why: In receive, e comes before i, just after the c.
       level: 2
       ask: choices
@@ -3902,7 +3815,7 @@ grade-4:
       ask: choices
     - question: What is the correct plural of "baby"?
       answer: Babies
-      wrong: [Babys, Babyies]
+      wrong: [Babys, Baby's]
       why: After a consonant, change y to i and add -es.
       level: 1
       ask: choices
@@ -3920,7 +3833,7 @@ grade-4:
       ask: choices
     - question: Which is the correct spelling of the second month of the year?
       answer: February
-      wrong: [Febuary, Febrewary]
+      wrong: [Febuary, Feburary]
       why: February has an r straight after the b, though many people skip it when speaking.
       level: 2
       ask: choices
@@ -3957,7 +3870,7 @@ grade-4:
     - question: What does the root "bio" mean in biology and biography?
       answer: Life
       wrong: [Book, Earth]
-      accept: [living, living things, alive, live, lives, living thing]
+      accept: [living, living things, alive, live, living thing]
       why: Bio is Greek for life. Biology is the study of living things.
       level: 3
     - question: How many does the prefix "tri-" stand for?
@@ -4183,7 +4096,7 @@ grade-4:
       ask: choices
     - question: Which two continents are joined by a narrow strip of land at Panama?
       answer: North and South America
-      wrong: [Africa and Western Asia, Europe and North Africa]
+      wrong: [South America and Africa, North America and Asia]
       why: A canal cuts across this strip, saving ships a very long trip.
       level: 2
       ask: choices
@@ -4383,7 +4296,7 @@ grade-4:
       answer: Atlas
       wrong: [Globe, Thesaurus]
       accept: [world atlas, road atlas]
-      why: An atlas is named after a giant of Greek myth who held up the sky.
+      why: The mapmaker Mercator used the name Atlas for his book of maps in 1595.
       level: 1
     - question: What do we call a piece of land with water all around it?
       answer: Island
