@@ -1,0 +1,33 @@
+/** The questions that a process has loaded, and the part of them that each game asks. */
+import {type Bank, mathsPack, select} from '../questions/bank.js';
+import {hash} from '../text/hash.js';
+import type {Settings} from './settings.js';
+
+/** The built-in bank, or a teacher's files. */
+export type Library = Readonly<{
+	bank: Bank;
+	/** Names a teacher's questions by their content. The built-in bank has none, so its records outlast new questions. */
+	fingerprint?: string;
+	/** What to tell a player about the files, such as how many questions were skipped. */
+	notice?: string;
+}>;
+
+/** The questions for a game. Unless topics are chosen, the built-in bank gives each game its own pack. */
+export function bankFor({bank, fingerprint}: Library, {game, topics, level}: Settings): Bank {
+	const hasOwnPack = !fingerprint && topics.length === 0 && game !== 'show';
+	return select(bank, {level, topics: hasOwnPack ? [game === 'race' ? mathsPack : 'economics'] : topics});
+}
+
+/** The packs that a contestant in the Full Show may pick from. Chosen topics make a single pack. */
+export function packsFor(library: Library, settings: Settings): readonly Bank[] {
+	const bank = bankFor(library, settings);
+	const names = [...new Set(bank.questions.map(({pack}) => pack))].filter(name => name !== undefined);
+	if (settings.topics.length > 0 || names.length < 2) return [bank];
+	return names.map(name => select(bank, {topics: [name], level: settings.level}));
+}
+
+/** Names the questions in use, for a high-score table. */
+export function tableFor(library: Library, settings: Settings): string {
+	const topics = library.fingerprint && settings.topics.length === 0 ? [] : bankFor(library, settings).name.split(', ');
+	return hash([library.fingerprint ?? 'built-in', topics.sort(), settings.level].join('|'));
+}

@@ -1,0 +1,121 @@
+/** Meets each connection: gives a returning player their seat back, holds the seats of those who drop, and sends the idle home. */
+import type {Who} from '../results/results.js';
+import {type Line, Member} from './member.js';
+import {freeName, isSameName} from './names.js';
+import type {Room} from './room.js';
+import type {Venue} from './venue.js';
+
+const minuteMs = 60_000;
+const holdMs = 10 * minuteMs;
+const idleMs = 30 * minuteMs;
+/** A connection that stays silent this long when pinged is taken for dead. */
+const silenceMs = 2000;
+/** Past this many, the seat that has been held longest is given up. */
+const mostHeld = 1000;
+
+/** The comings and goings of one venue. */
+export class Reception {
+	readonly #venue: Venue;
+	/** Each member has one timer: for idling while they are here, and for their seat while they are away. */
+	readonly #timers = new Map<Member, NodeJS.Timeout>();
+	readonly #away = new Set<Member>();
+	#lastId = 0;
+
+	constructor(venue: Venue) {
+		this.#venue = venue;
+	}
+
+	/** Finds who a connection is. It gets a seat back only in a room that it `wants`, and is otherwise a newcomer. */
+	async arrive(who: Who, line: Line, wants: (room: Room) => boolean): Promise<Member> {
+		const isNamed = ({name, signedInAs}: Member): boolean =>
+			[name, signedInAs.name].some(each => isSameName(each, who.name));
+		const namesakes = this.#venue.seated().filter(isNamed);
+		const claims = namesakes.filter(({signedInAs, room}) => signedInAs.key === who.key && room && wants(room));
+		const returning = await this.#claim(claims, who);
+		const member = returning ?? this.newcomer(who);
+		// With no key, only the name tells two people's results apart.
+		if (!returning && !who.key)
+			member.name = freeName(
+				who.name,
+				namesakes.filter(other => other.line).map(({name}) => name),
+			);
+
+		const oldLine = member.line;
+		member.line = line;
+		member.lastKeyAtMs = performance.now();
+		oldLine?.hangUp('You have connected from somewhere else, so this connection has closed.');
+		this.#away.delete(member);
+		this.#watchForIdling(member, idleMs);
+		member.room?.roster.returned(member);
+		return member;
+	}
+
+	/** Someone who has no seat to come back to. */
+	newcomer(who: Who): Member {
+		return new Member(++this.#lastId, who);
+	}
+
+	/** A connection has ended. The seat is held if the line was lost, or if others are playing on. */
+	depart(member: Member, line: Line, wasDropped: boolean): void {
+		if (member.line !== line) return;
+		member.line = undefined;
+		const {room} = member;
+		const isMissed = room?.code && (room.isLesson ? member !== room.roster.host : room.isPlaying);
+		if (!room || !(wasDropped || isMissed)) {
+			this.#release(member);
+			return;
+		}
+
+		room.roster.dropped(member);
+		this.#hold(member);
+		const [longestAway] = this.#away;
+		if (longestAway && this.#away.size > mostHeld) this.#release(longestAway);
+	}
+
+	/** Picks the seat to give back. A key proves who someone is; without one, a live connection keeps its seat. */
+	async #claim(claims: readonly Member[], who: Who): Promise<Member | undefined> {
+		const best = claims.toSorted(
+			(one, other) => Number(isSameName(other.name, who.name)) - Number(isSameName(one.name, who.name)),
+		);
+		const claimed = best.find(({line}) => !line) ?? (who.key ? best[0] : undefined);
+		if (claimed) return claimed;
+
+		const lines = best.map(({line}) => line);
+		const answers = await Promise.all(lines.map(line => line?.ping(silenceMs)));
+		// Meanwhile, someone else may have taken the seat, or its game may have closed.
+		return best.find(({line, room}, index) => room && (!line || (line === lines[index] && !answers[index])));
+	}
+
+	/** Holds a seat for ten minutes, and for longer while a game or a lesson goes on without them. */
+	#hold(member: Member): void {
+		this.#away.add(member);
+		this.#setTimer(member, holdMs, () => {
+			const {room} = member;
+			if (room?.roster.host.line && (room.isPlaying || room.isLesson)) this.#hold(member);
+			else this.#release(member);
+		});
+	}
+
+	/** Sends a member home once nobody in their room has pressed a key for half an hour. */
+	#watchForIdling(member: Member, delayMs: number): void {
+		this.#setTimer(member, delayMs, () => {
+			const company = member.room?.roster.members ?? [member];
+			const lastKeyAtMs = Math.max(...company.map(other => other.lastKeyAtMs));
+			const leftMs = member.room?.isLesson ? idleMs : lastKeyAtMs + idleMs - performance.now();
+			if (leftMs > 0) this.#watchForIdling(member, leftMs);
+			else member.line?.hangUp('Nobody has pressed a key for 30 minutes, so this connection has closed.');
+		});
+	}
+
+	#setTimer(member: Member, delayMs: number, run: () => void): void {
+		clearTimeout(this.#timers.get(member));
+		this.#timers.set(member, setTimeout(run, delayMs).unref());
+	}
+
+	#release(member: Member): void {
+		clearTimeout(this.#timers.get(member));
+		this.#timers.delete(member);
+		this.#away.delete(member);
+		member.room?.roster.leave(member);
+	}
+}

@@ -1,0 +1,43 @@
+/** Saves a round's answers and results as they happen. */
+import {standardSeconds} from '../engines/chase/builder.js';
+import type {GameEvent} from '../engines/engine.js';
+import type {GameRecord, GameStart} from '../results/results.js';
+import {hash} from '../text/hash.js';
+import type {Round} from './games.js';
+import {bankFor, tableFor} from './library.js';
+
+/** Hears one round's events. */
+export type Scorekeeper = {hear(event: GameEvent): void; isPersonalBest(): boolean};
+
+/** Which records a round competes for. Only like competes with like, and a seeded game can be rehearsed. */
+function recordsAtStake({settings, library}: Round): Pick<GameStart, 'contest' | 'table'> {
+	const {game, way, seconds, isEasy, seed} = settings;
+	if (game !== 'chase' && game !== 'cash-builder') return {};
+	const table = tableFor(library, settings);
+	const isStandard = game === 'cash-builder' && way === 'typed' && seconds === standardSeconds && seed === undefined;
+	const contest = hash([game, table, isEasy ? 'easy' : way, seconds, seed !== undefined].join('|'));
+	return isStandard ? {contest, table} : {contest};
+}
+
+/** Starts keeping a round's results. A player's record is opened by their first answer or result. */
+export function keepScore(round: Round, place: Pick<GameStart, 'room' | 'round'>): Scorekeeper {
+	const {settings, library, results, players} = round;
+	const {game} = settings;
+	const pack = game === 'road' || game === 'review' ? '' : bankFor(library, settings).name;
+	const start = {game, pack, ...place, ...recordsAtStake(round)};
+	const records: GameRecord[] = [];
+	let isPersonalBest = false;
+
+	return {
+		hear(event) {
+			if (event.type !== 'marked' && event.type !== 'ended') return;
+			const player = players[event.seat];
+			if (!player) return;
+			const record = records[event.seat] ?? results.startGame({...start, player});
+			records[event.seat] = record;
+			if (event.type === 'marked') record.addAnswer(event.answer);
+			else isPersonalBest = record.finish(event).isPersonalBest;
+		},
+		isPersonalBest: () => isPersonalBest,
+	};
+}

@@ -1,0 +1,48 @@
+/** Which game is played, and how. The menu and the command line both end in one of these. */
+import type {Selection} from '../questions/bank.js';
+import type {Way} from '../questions/question.js';
+import type {GameStart} from '../results/results.js';
+
+/** A game, as its command is spelled. */
+export type GameName = GameStart['game'];
+
+/** The games that several terminals can share. */
+export const roomGames = ['road', 'race', 'show', 'class'] as const satisfies readonly GameName[];
+
+/** Every option of a game. Each game reads those that it has. */
+export type Settings = Selection &
+	Readonly<{
+		game: GameName;
+		/** The players at one keyboard. In a shared room the members play instead. */
+		names: readonly string[];
+		seed?: number;
+		isEasy: boolean;
+		/** How a timed round asks. */
+		way: Way;
+		seconds: number;
+	}>;
+
+/** Each game's title, and how many play it. */
+export const games: Readonly<Record<GameName, Readonly<{title: string; fewest: number; most: number}>>> = {
+	road: {title: 'The Road', fewest: 1, most: 6},
+	race: {title: 'Quiz Race', fewest: 3, most: 3},
+	chase: {title: 'The Chase', fewest: 1, most: 1},
+	'cash-builder': {title: 'Cash builder', fewest: 1, most: 1},
+	show: {title: 'The Full Show', fewest: 1, most: 4},
+	review: {title: 'Review', fewest: 1, most: 1},
+	class: {title: 'Class round', fewest: 1, most: 100},
+};
+
+/** How long a cash builder by itself may last. */
+export const secondsRange = {fewest: 1, most: 600} as const;
+
+/** A game with none of its options changed. */
+export function defaultSettings(game: GameName): Settings {
+	return {game, names: [], isEasy: false, way: 'typed', seconds: 60, topics: []};
+}
+
+/** What a seat is called when nobody has named it. */
+export function defaultName(game: GameName, seat: number): string {
+	if (game === 'race') return ['Turtle', 'Circle', 'Square'][seat] ?? 'Player';
+	return games[game].most === 1 ? 'Player' : `Player ${seat + 1}`;
+}
