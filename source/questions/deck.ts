@@ -80,6 +80,11 @@ export class Dealer {
 		return mark(card, reply, packOf(this.#start.bank, card.question));
 	}
 
+	/** Whether a question has come up neither in this game nor in an earlier one. */
+	isNew({id}: Question): boolean {
+		return !this.#start.seen.has(id) && !this.#dealt.includes(id);
+	}
+
 	/** The written questions that have been dealt least often: those not yet dealt, until the pack has run out. */
 	undealt(questions = this.#start.bank.questions): readonly Question[] {
 		const times = new Map<string, number>();
@@ -100,21 +105,25 @@ export class Dealer {
 		if (mathsWeight > 0 && this.chance.happens(mathsWeight / (mathsWeight + fitting.length)))
 			return this.#generate(wish);
 
-		const written = this.#stumbleOn(shelfOf(bank, way, wish.level), suited) ?? this.#search(fitting, way, wish);
+		// A new question is looked for on the best shelves first, which spares a large bank the search.
+		const newOn = (shelfWay?: Way): Question | undefined =>
+			this.#pickNew(shelfOf(bank, shelfWay, wish.level)) ??
+			(wish.insistsOnLevel ? undefined : this.#pickNew(shelfOf(bank, shelfWay)));
+		const written = newOn(way) ?? (fitting === suited ? undefined : newOn()) ?? this.#search(fitting, way, wish);
 		// Maths never runs out, so it stands in for a repeat or for the wrong level.
 		const isPoor = this.#dealt.includes(written.id) || (wish.insistsOnLevel && !isAtLevel(written, wish.level));
 		return isPoor && mathsWeight > 0 ? this.#generate(wish) : written;
 	}
 
-	/** Tries a few questions at random for a new one, which spares a large bank the search. */
-	#stumbleOn(atLevel: readonly Question[], suited: readonly Question[]): Question | undefined {
-		const shelf = atLevel.length > 0 ? atLevel : suited;
+	/** Any new question from a shelf. A few tries at random nearly always find one. */
+	#pickNew(shelf: readonly Question[]): Question | undefined {
 		for (let tries = Math.min(shelf.length, mostTries); tries > 0; tries--) {
 			const question = this.chance.pick(shelf);
-			if (!this.#start.seen.has(question.id) && !this.#dealt.includes(question.id)) return question;
+			if (this.isNew(question)) return question;
 		}
 
-		return undefined;
+		const left = shelf.filter(question => this.isNew(question));
+		return left.length > 0 ? this.chance.pick(left) : undefined;
 	}
 
 	/** Narrows the questions by one preference after another, most important first. */

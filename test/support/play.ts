@@ -26,6 +26,7 @@ export class Game<Options, State, View extends BaseView> {
 	nowMs = 0;
 	readonly actions: Timed[] = [];
 	readonly events: GameEvent[] = [];
+	#shown?: {state: State; view: View};
 
 	constructor(
 		readonly engine: Engine<Options, State, View>,
@@ -35,7 +36,9 @@ export class Game<Options, State, View extends BaseView> {
 	}
 
 	get view(): View {
-		return this.engine.view(this.state, 'watcher');
+		if (this.#shown?.state !== this.state)
+			this.#shown = {state: this.state, view: this.engine.view(this.state, 'watcher')};
+		return this.#shown.view;
 	}
 
 	get card(): Card {

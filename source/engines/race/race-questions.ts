@@ -2,6 +2,7 @@
 import type {Card} from '../../questions/card.js';
 import type {Dealer} from '../../questions/deck.js';
 import type {Level, Question, Way} from '../../questions/question.js';
+import {isAtLevel, shelfOf} from '../../questions/shelves.js';
 
 /** Maths is typed, and other subjects offer choices. A bare number with no choices written for it counts as maths. */
 function wayToAsk({skill, pack, topic, answer, wrong}: Question): Way {
@@ -10,21 +11,28 @@ function wayToAsk({skill, pack, topic, answer, wrong}: Question): Way {
 	return isMaths ? 'typed' : 'choices';
 }
 
+/** Whether a list has three questions that pass a test, which is one for each player. It looks no further. */
+function hasThree(questions: readonly Question[], test: (question: Question) => boolean): boolean {
+	let found = 0;
+	return questions.some(question => test(question) && ++found === 3);
+}
+
 /** Picks the level that all three players get in a round: 1 or 2, unless those have too few questions left. */
 export function levelForRound(dealer: Dealer): Level | undefined {
-	const {bank, seen} = dealer.deck;
+	const {bank} = dealer.deck;
 	if (bank.level) return bank.level;
 	if (bank.skills.length > 0) return dealer.chance.pick([1, 2] as const);
 
-	const undealt = dealer.undealt();
-	for (const left of [undealt.filter(({id}) => !seen.has(id)), undealt]) {
-		const isEnough = (level: Level): boolean => left.filter(question => question.level === level).length >= 3;
+	const pickFrom = (isEnough: (level: Level) => boolean): Level | undefined => {
 		const easier = ([1, 2] as const).filter(isEnough);
 		if (easier.length > 0) return dealer.chance.pick(easier);
-		if (isEnough(3)) return 3;
-	}
+		return isEnough(3) ? 3 : undefined;
+	};
 
-	return undefined;
+	return (
+		pickFrom(level => hasThree(shelfOf(bank, undefined, level), question => dealer.isNew(question))) ??
+		pickFrom(level => hasThree(dealer.undealt(), question => isAtLevel(question, level)))
+	);
 }
 
 /** Deals one turn's question. */

@@ -1,4 +1,4 @@
-/** The three Chasers, all invented, from beatable to fearsome. test/engines/show/odds.test.ts holds them to their odds. */
+/** The three Chasers, all invented, from beatable to fearsome. A simulation in the tests holds them to their odds. */
 import type {Level} from '../../questions/question.js';
 
 /** How a Chaser looks. */
@@ -28,8 +28,8 @@ export type Chaser = Portrait &
 const dormouse: Chaser = {
 	name: 'The Dormouse',
 	description: 'Beatable. Knows plenty, when awake.',
-	accuracy: {1: 0.82, 2: 0.68, 3: 0.5},
-	thinkingMs: 1700,
+	accuracy: {1: 0.81, 2: 0.67, 3: 0.5},
+	thinkingMs: 2250,
 	faces: {
 		calm: [' (_)---(_) ', ' /       \\ ', '|  -   -  |', ' \\ = o = / ', "  '-----'  "],
 		pleased: [' (_)---(_) ', ' /       \\ ', '|  ^   ^  |', ' \\ = o = / ', "  '-\\_/-'  "],
@@ -52,8 +52,8 @@ const dormouse: Chaser = {
 const lamplighter: Chaser = {
 	name: 'The Lamplighter',
 	description: 'A fair fight. Steady, and seldom in the dark.',
-	accuracy: {1: 0.85, 2: 0.73, 3: 0.57},
-	thinkingMs: 1500,
+	accuracy: {1: 0.84, 2: 0.72, 3: 0.56},
+	thinkingMs: 1900,
 	faces: {
 		calm: ['   |"""|   ', ' __|___|__ ', '  | o o |  ', '  | --- |  ', '   \\___/   '],
 		pleased: ['   |"""|   ', ' __|___|__ ', '  | ^ ^ |  ', '  | \\_/ |  ', '   \\___/   '],
@@ -76,8 +76,8 @@ const lamplighter: Chaser = {
 const midnightOwl: Chaser = {
 	name: 'The Midnight Owl',
 	description: 'Fearsome. Swift, silent and very well read.',
-	accuracy: {1: 0.88, 2: 0.78, 3: 0.64},
-	thinkingMs: 1300,
+	accuracy: {1: 0.87, 2: 0.77, 3: 0.63},
+	thinkingMs: 1680,
 	faces: {
 		calm: [' /\\_____/\\ ', '| (o) (o) |', '|    V    |', ' \\ vvvvv / ', '  --m-m--  '],
 		pleased: [' /\\_____/\\ ', '| (^) (^) |', '|    V    |', ' \\ vvvvv / ', '  --m-m--  '],

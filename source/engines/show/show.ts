@@ -56,7 +56,7 @@ function deadline({part}: ShowState): number | undefined {
 	return part.phase === 'final-chaser' ? chaserRoundDeadline(part.round) : undefined;
 }
 
-/** Plays out each deadline that has passed, at its own time, before any move. So no part sees a late move or an early `time`. */
+/** Plays out each deadline that has passed, at its own time, so that no part sees a late move or an early `time`. */
 function reduce(state: ShowState, action: Timed): Step<ShowState> {
 	const dueMs = deadline(state);
 	if (dueMs === undefined || dueMs > action.at) {

@@ -1,0 +1,35 @@
+import {expect, test} from 'vitest';
+import {review} from '../../source/engines/review/review.js';
+import {Game} from '../support/play.js';
+import {bankOf} from '../support/questions.js';
+
+const bank = bankOf(30);
+const newReview = (count: number) => new Game(review, {pile: bank.questions.slice(0, count), bank, seed: 1});
+
+test('each missed question is asked once, with no clock, and explained before the next', () => {
+	const game = newReview(3);
+	for (const isRight of [true, false, true]) {
+		const {prompt} = game.view;
+		expect(game.ignores({type: 'go-on'})).toBe(true);
+		expect(game.wait(600_000).answer(isRight).view).toMatchObject({phase: 'explaining', prompt});
+		expect(game.view.answers.at(-1)).toMatchObject({isRight, question: {question: prompt.text}});
+		expect(game.ignores({type: 'answer', number: prompt.number, reply: 'x'})).toBe(true);
+		game.move({type: 'go-on'});
+	}
+
+	expect(new Set(game.heard('marked').map(({answer}) => answer.question))).toEqual(new Set(bank.questions.slice(0, 3)));
+	expect(game.heard('ended')).toEqual([{type: 'ended', seat: 0, outcome: 'finished'}]);
+});
+
+test('one sitting asks at most twenty', () => {
+	expect(newReview(30).view).toMatchObject({total: 20, pileSize: 30});
+});
+
+test('with nothing missed, it is over at once', () => {
+	expect(newReview(0).view).toMatchObject({isOver: true, total: 0});
+});
+
+test('a question that is no longer in the bank is still asked and marked', () => {
+	const game = new Game(review, {pile: [bank.questions[29]], bank: bankOf(2), seed: 1});
+	expect(game.answer(true).view.answers).toMatchObject([{isRight: true}]);
+});

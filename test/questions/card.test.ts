@@ -1,0 +1,55 @@
+import {expect, test} from 'vitest';
+import {makeCard, mark, promptFor} from '../../source/questions/card.js';
+import {Chance, seeded} from '../../source/random/chance.js';
+import {question} from '../support/questions.js';
+
+const chance = new Chance(seeded(1));
+const cardOf = (fields, way) => makeCard(question(1, fields), way, [], chance);
+
+test.each([
+	['a short question is typed if that is preferred', {}, 'typed', undefined],
+	['it has three choices if those are preferred', {}, 'choices', 3],
+	['of many wrong choices, two are drawn', {wrong: ['A', 'B', 'C', 'D']}, 'choices', 3],
+	['one wrong choice makes two choices', {wrong: ['A']}, 'choices', 2],
+	['`ask: choices` is never typed', {ask: 'choices'}, 'typed', 3],
+	['`ask: typed` never has choices', {ask: 'typed'}, 'choices', undefined],
+	['a long answer is not typed', {answer: 'word '.repeat(10)}, 'typed', 3],
+	['a long question is not typed', {question: 'word '.repeat(40)}, 'typed', 3],
+	['a question about spelling is not typed', {question: 'Which is spelled correctly?'}, 'typed', 3],
+	['with no wrong choice to be had, it is typed', {wrong: []}, 'choices', undefined],
+])('%s', (_, fields, way, count) => {
+	expect(cardOf(fields, way).choices?.length).toBe(count);
+});
+
+test('the right answer is as likely to be A as B or C', () => {
+	const counts = [0, 0, 0];
+	for (let cards = 0; cards < 6000; cards++) counts[cardOf({}, 'choices').choices.indexOf('Right 1')]++;
+	for (const count of counts) expect(Math.abs(count - 2000)).toBeLessThan(120);
+});
+
+test('a prompt holds nothing but its number, the question and the choices', () => {
+	const card = cardOf({why: 'Because.'}, 'choices');
+	expect(promptFor(card, 4)).toEqual({number: 4, text: 'Question 1?', choices: card.choices});
+});
+
+test('a choice is marked by its place', () => {
+	const card = {question: question(1), choices: ['Muddled', 'Right 1']};
+	expect([0, 1].map(place => mark(card, place, []))).toMatchObject([
+		{given: 'Muddled', isRight: false},
+		{given: 'Right 1', isRight: true},
+	]);
+});
+
+test('a typed answer is kept as one clean line', () => {
+	expect(mark(cardOf({}, 'typed'), ' right  1 ', [])).toMatchObject({given: 'right 1', isRight: true});
+	expect(mark(cardOf({}, 'typed'), '\u001B[2Jno', []).given).toBe('no');
+});
+
+test.each([
+	['choices', 3],
+	['choices', -1],
+	['choices', 'Right 1'],
+	['typed', 0],
+])('a %s card is not answered by %j', (way, reply) => {
+	expect(mark(cardOf({}, way), reply, [])).toBeUndefined();
+});
