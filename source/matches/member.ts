@@ -25,6 +25,7 @@ export class Member {
 	view: RoomView | undefined;
 	lastKeyAtMs = performance.now();
 	readonly #watchers = new Set<Watcher>();
+	readonly #newsWatchers = new Set<() => void>();
 	readonly #heard = new Set<string>();
 	#news: readonly string[] = [];
 
@@ -47,6 +48,12 @@ export class Member {
 		return () => this.#watchers.delete(watcher);
 	}
 
+	/** Tells a watcher when there is news to take. Gives the way to stop. */
+	watchNews(watcher: () => void): () => void {
+		this.#newsWatchers.add(watcher);
+		return () => this.#newsWatchers.delete(watcher);
+	}
+
 	/** Looks at the room again. Their terminal redraws only if what they can see has changed. */
 	refresh(isOwnDoing = false): void {
 		const view = this.room?.viewFor(this);
@@ -59,7 +66,7 @@ export class Member {
 	tell(news: string): void {
 		if (!this.line) return;
 		this.#news = [...this.#news, news].slice(-5);
-		for (const watcher of this.#watchers) watcher(false);
+		for (const watcher of this.#newsWatchers) watcher();
 	}
 
 	/** Gives them news, if there is any and they have not had it before. */

@@ -2,6 +2,8 @@
 import type {Selection} from '../questions/bank.js';
 import type {Way} from '../questions/question.js';
 import type {GameStart} from '../results/results.js';
+import {cleanLine} from '../text/clean.js';
+import {Problem} from '../text/problem.js';
 
 /** A game, as its command is spelled. */
 export type GameName = GameStart['game'];
@@ -33,8 +35,18 @@ export const games: Readonly<Record<GameName, Readonly<{title: string; fewest: n
 	class: {title: 'Class round', fewest: 1, most: 100},
 };
 
-/** How long a cash builder by itself may last. */
-export const secondsRange = {fewest: 1, most: 600} as const;
+/** Reads a whole number within a range, or throws a `Problem` that says what is wanted. */
+export function parseWhole(text: string, what: string, least: number, most: number): number {
+	const value = /^\d+$/.test(text.trim()) ? Number(text) : Number.NaN;
+	if (value >= least && value <= most) return value;
+	throw new Problem(`${what} must be a whole number from ${least} to ${most}, not "${cleanLine(text)}".`, 2);
+}
+
+/** Reads how long a cash builder lasts. */
+export const parseSeconds = (text: string): number => parseWhole(text, 'The seconds', 1, 600);
+
+/** Reads a seed. */
+export const parseSeed = (text: string): number => parseWhole(text, 'The seed', 0, 2 ** 32 - 1);
 
 /** A game with none of its options changed. */
 export function defaultSettings(game: GameName): Settings {

@@ -14,6 +14,11 @@ const mostRooms = 200;
 /** With no vowels, a code spells no word. */
 const consonants = 'BCDFGHJKLMNPQRSTVWXZ';
 
+/** The line that joins a room. */
+export function joinLine({host, port}: Address, code: string): string {
+	return `ssh -t -p ${port} NAME@${host} join ${code}`;
+}
+
 /** Rooms belong to the process, so that they outlast any one terminal. */
 export class Venue {
 	/** Set once a server is listening. Without it there are only private games. */
@@ -21,7 +26,8 @@ export class Venue {
 	readonly #rooms = new Set<Room>();
 
 	constructor(
-		readonly library: Library,
+		/** A local player can open another file from the menu. */
+		public library: Library,
 		readonly results: Results,
 	) {}
 

@@ -1,0 +1,34 @@
+#!/usr/bin/env node
+/** The entry point: reads the command line, and loads only the command that was asked for. */
+import {parseCommand} from './commands/grammar.js';
+import type {Request} from './commands/request.js';
+import {endingFor} from './terminal/failure.js';
+
+/** Runs one command. Those that only print give an exit code; the others set it themselves when they end. */
+async function run(request: Request): Promise<unknown> {
+	switch (request.command) {
+		case 'print':
+			return process.stdout.write(`${request.text}\n`);
+		case 'play':
+			return (await import('./commands/play.js')).runPlay(request, process.env);
+		case 'serve':
+			return (await import('./commands/serve.js')).runServe(request.door, request.files, process);
+		case 'class':
+			throw new Error('Not built yet.');
+		case 'check':
+			return (await import('./commands/check.js')).runCheck(request.files, process);
+		case 'convert':
+			return (await import('./commands/convert.js')).runConvert(request.file, request.to, process);
+		case 'results':
+			return (await import('./commands/results.js')).runResults(request.options, process);
+	}
+}
+
+try {
+	const exitCode = await run(parseCommand(process.argv.slice(2), 'local'));
+	if (typeof exitCode === 'number') process.exitCode = exitCode;
+} catch (error) {
+	const {message, exitCode} = endingFor(error);
+	process.stderr.write(`${message}\n`);
+	process.exitCode = exitCode;
+}

@@ -1,0 +1,117 @@
+/** The options of the games, and how they become settings. */
+import {type Command, Option} from 'commander';
+import {cleanName, distinctNames} from '../matches/names.js';
+import {
+	defaultName,
+	defaultSettings,
+	type GameName,
+	games,
+	parseSeconds,
+	parseSeed,
+	parseWhole,
+	type Settings,
+} from '../matches/settings.js';
+import type {Level} from '../questions/question.js';
+import type {Look} from '../terminal/look.js';
+import {Problem} from '../text/problem.js';
+
+/** What commander gives for the options below. */
+export type GameFlags = Readonly<{
+	player?: string;
+	players?: string;
+	easy?: boolean;
+	choices?: boolean;
+	seconds?: number;
+	seed?: number;
+	questions?: string[];
+	topic?: string[];
+	level?: Level;
+	ascii?: boolean;
+	color?: boolean;
+	motion?: boolean;
+	screenReader?: boolean;
+}>;
+
+/** Gathers an option that may be given more than once. */
+const gather = (value: string, earlier: string[] = []): string[] => [...earlier, value];
+
+/** Adds `--questions`. Over SSH it is left out of the help, and refused with the reason. */
+export function addQuestionsOption(command: Command, isLocal: boolean): Command {
+	const option = new Option('--questions <file>', 'ask the questions in this file instead (repeatable)');
+	const refuse = (): never => {
+		throw new Problem('--questions is not available over SSH: the host chooses the questions.', 2);
+	};
+	return command.addOption(isLocal ? option.argParser(gather) : option.hideHelp().argParser(refuse));
+}
+
+/** Adds the options that change how a terminal is drawn on. */
+export function addLookOptions(command: Command): Command {
+	return command
+		.option('--ascii', 'draw with ASCII characters only')
+		.option('--no-color', 'draw without colour')
+		.option('--no-motion', 'turn animation off')
+		.option('--screen-reader', 'plain lines that are never redrawn');
+}
+
+/** Adds the option that names who is playing at this keyboard. */
+export function addNamesOption(command: Command, game: GameName): Command {
+	if (games[game].most === 1) return command.option('--player <name>', 'who is playing');
+	return command.option('--players <names>', 'who is playing, with commas between: Ann,Bo,Cy');
+}
+
+/** Adds the other options that a game has. */
+export function addGameOptions(command: Command, game: GameName, isLocal: boolean): Command {
+	if (game === 'chase') command.option('--easy', 'no cash builder, and fixed offers');
+	if (game === 'cash-builder' || game === 'class')
+		command.option('--seconds <seconds>', 'how long the round lasts (default: 60)', parseSeconds);
+	if (game !== 'road' && game !== 'race' && game !== 'review')
+		command.option('--choices', 'offer three choices in timed rounds, instead of typing');
+	if (game !== 'road') {
+		addQuestionsOption(command, isLocal)
+			.option('--topic <name>', 'ask only this topic or pack (repeatable)', gather)
+			.option('--level <level>', 'ask only level 1, 2 or 3', text => parseWhole(text, 'The level', 1, 3));
+	}
+
+	return addLookOptions(command.option('--seed <number>', 'replay the same game', parseSeed));
+}
+
+/** The names that were given, cleaned, and checked against how many the game takes. */
+function namesFrom({player, players}: GameFlags, game: GameName): string[] {
+	const given = player === undefined ? (players?.split(',') ?? []) : [player];
+	const {title, fewest, most} = games[game];
+	if (given.length > 0 && (given.length < fewest || given.length > most)) {
+		const wanted = fewest === most ? `exactly ${most}` : `${fewest} to ${most}`;
+		throw new Problem(
+			`${title} takes ${wanted} players, not ${given.length}. Name them like this: --players Ann,Bo,Cy`,
+			2,
+		);
+	}
+
+	return distinctNames(given.map((name, seat) => cleanName(name, defaultName(game, seat))));
+}
+
+/** The settings that some options ask for. */
+export function settingsFrom(flags: GameFlags, game: GameName): Settings {
+	const usual = defaultSettings(game);
+	const {easy: isEasy = false, seconds = usual.seconds, topic: topics = [], level, seed} = flags;
+	return {
+		game,
+		names: namesFrom(flags, game),
+		isEasy,
+		way: flags.choices ? 'choices' : 'typed',
+		seconds,
+		topics,
+		level,
+		seed,
+	};
+}
+
+/** What some options change in a terminal's look. */
+export function lookFrom({ascii, color, motion, screenReader}: GameFlags): Partial<Look> {
+	return {
+		...(ascii && {ascii}),
+		...(color === false && {colour: 'none' as const}),
+		...(motion === false && {motion}),
+		...(screenReader && {screenReader}),
+	};
+}

@@ -1,0 +1,168 @@
+/** The command grammar. It is built anew for each use, prints nothing, and never exits the process. */
+import {Command, CommanderError, Option} from 'commander';
+import manifest from '../../package.json' with {type: 'json'};
+import {type GameName, parseWhole, roomGames} from '../matches/settings.js';
+import {cleanLine} from '../text/clean.js';
+import {Problem} from '../text/problem.js';
+import {
+	addGameOptions,
+	addLookOptions,
+	addNamesOption,
+	addQuestionsOption,
+	type GameFlags,
+	lookFrom,
+	settingsFrom,
+} from './game-options.js';
+import type {Destination, Door, Request} from './request.js';
+
+/** Where a command line was typed. A connection gets the games and rooms, and nothing that touches a file. */
+export type Origin = 'local' | 'ssh';
+
+type Accept = (request: Request) => void;
+
+const descriptions: Readonly<Record<GameName, string>> = {
+	road: 'The Road: a dice race for one to six',
+	race: 'Quiz Race: three players, grade-4 questions',
+	chase: 'The Chase: build cash, take an offer, outrun the Chaser',
+	'cash-builder': 'the timed cash builder by itself',
+	show: 'The Full Show: up to four contestants, and the Final Chase',
+	review: 'another go at the questions that you missed',
+	class: 'one cash builder for a whole class at once',
+};
+
+/** The request to play, starting at a destination. */
+function playing(destination: Destination, flags: GameFlags): Request {
+	return {command: 'play', destination, look: lookFrom(flags), files: flags.questions ?? []};
+}
+
+/** Adds the options that say how a server listens. */
+function addDoorOptions(command: Command): Command {
+	return command
+		.option('--port <port>', 'the port to listen on', text => parseWhole(text, 'The port', 0, 65_535), 2222)
+		.option('--host <address>', 'the address to listen on: 0.0.0.0 opens it to the network (default: 127.0.0.1)')
+		.option('--password <word>', 'ask players for this password (or set HOMESTRETCH_PASSWORD)')
+		.option('--authorized-keys <file>', 'let in the public keys in this file');
+}
+
+/** The commands that only someone at the machine may run. */
+function addLocalCommands(program: Command, accept: Accept): void {
+	const serve = addDoorOptions(program.command('serve').description('let anyone with an ssh client play'));
+	addQuestionsOption(serve, true).action((flags: Door & GameFlags) =>
+		accept({command: 'serve', door: flags, files: flags.questions ?? []}),
+	);
+
+	const lesson = addDoorOptions(
+		program.command('class').description('serve one class room, with this terminal as its projector'),
+	);
+	addGameOptions(lesson, 'class', true).action((flags: Door & GameFlags) =>
+		accept({
+			command: 'class',
+			door: flags,
+			settings: settingsFrom(flags, 'class'),
+			look: lookFrom(flags),
+			files: flags.questions ?? [],
+		}),
+	);
+
+	program
+		.command('check')
+		.description('say what question files hold, and what is skipped and why')
+		.argument('<file...>')
+		.action((files: string[]) => accept({command: 'check', files}));
+	program
+		.command('convert')
+		.description('write a question file to standard output in another format')
+		.argument('<file>')
+		.addOption(new Option('--to <format>', 'the format to write').choices(['yaml', 'json', 'csv']).default('yaml'))
+		.action((file: string, {to}) => accept({command: 'convert', file, to}));
+	program
+		.command('results')
+		.description('report the games that have been played')
+		.option('--player <name>', 'only this player')
+		.option('--room <code>', 'only this room')
+		.option('--since <date>', 'only from this day on, such as 2026-09-01 or today')
+		.option('--answers', 'each question, and how often it was missed')
+		.option('--csv', 'for a spreadsheet')
+		.option('--forget <name>', "erase one player's results, after asking")
+		.action(options => accept({command: 'results', options}));
+}
+
+/** The commands that need a server. */
+function addRoomCommands(program: Command, accept: Accept): void {
+	const room = program.command('room').description('open a room that others can join');
+	for (const game of roomGames) {
+		addGameOptions(room.command(game).description(descriptions[game]), game, false).action((flags: GameFlags) =>
+			accept(playing({to: 'room', settings: settingsFrom(flags, game)}, flags)),
+		);
+	}
+
+	addLookOptions(program.command('join').description('join a room').argument('<code>', 'its four letters')).action(
+		(code: string, flags: GameFlags) => accept(playing({to: 'join', code}, flags)),
+	);
+}
+
+/** Builds the whole grammar. Whatever it would print goes to `write`. */
+export function buildGrammar(origin: Origin, accept: Accept, write: (text: string) => void): Command {
+	const isLocal = origin === 'local';
+	const program = new Command('homestretch')
+		.description('Three games in one terminal. With no command, it opens the menu.')
+		.version(manifest.version)
+		.exitOverride()
+		.enablePositionalOptions()
+		.helpCommand(true)
+		.configureOutput({
+			writeOut: write,
+			writeErr: write,
+			getOutHelpWidth: () => 80,
+			getErrHelpWidth: () => 80,
+			getOutHasColors: () => false,
+		});
+
+	const menu = program.command('menu', {isDefault: true}).description('open the menu');
+	addLookOptions(addQuestionsOption(menu, isLocal)).action((flags: GameFlags) => accept(playing({to: 'menu'}, flags)));
+	for (const game of ['road', 'race', 'chase', 'cash-builder', 'show', 'review'] as const) {
+		const command = addNamesOption(program.command(game).description(descriptions[game]), game);
+		addGameOptions(command, game, isLocal).action((flags: GameFlags) =>
+			accept(playing({to: 'game', settings: settingsFrom(flags, game)}, flags)),
+		);
+	}
+
+	(isLocal ? addLocalCommands : addRoomCommands)(program, accept);
+	return program;
+}
+
+/** Puts a command that follows options first, as in `--ascii chase`, and refuses a first word that is no command. */
+function commandFirst(words: readonly string[], program: Command): readonly string[] {
+	const names = [...program.commands.map(command => command.name()), 'help'];
+	const start = words.findIndex(word => !/^--(ascii|no-color|no-motion|screen-reader)$/.test(word));
+	const first = words[start];
+	if (first === undefined || first.startsWith('-')) return words;
+	if (names.includes(first)) return [...words.slice(start), ...words.slice(0, start)];
+	throw new Problem(`There is no command "${cleanLine(first)}". Choose from ${names.join(', ')}.`, 2);
+}
+
+/** Reads a command line. A usage error is thrown as a `Problem` whose exit code is 2. */
+export function parseCommand(words: readonly string[], origin: Origin): Request {
+	let request: Request | undefined;
+	let printed = '';
+	const program = buildGrammar(
+		origin,
+		parsed => {
+			request = parsed;
+		},
+		text => {
+			printed += text;
+		},
+	);
+	try {
+		program.parse(commandFirst(words, program), {from: 'user'});
+	} catch (error) {
+		if (!(error instanceof CommanderError)) throw error;
+		if (error.code === 'commander.help' && error.exitCode !== 0) throw new Problem(printed.trimEnd(), 2);
+		const reason = cleanLine(error.message).replace(/^error: (.)/, (_, letter: string) => letter.toUpperCase());
+		if (error.exitCode !== 0)
+			throw new Problem(`${reason.replace(/[^.?)]$/, '$&.')} Add --help to see the options.`, 2);
+	}
+
+	return request ?? {command: 'print', text: printed.trimEnd()};
+}

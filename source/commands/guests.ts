@@ -1,0 +1,57 @@
+/** What a server does with each connection: reads its command, finds who it is, and shows it the games. */
+import {bankFor} from '../matches/library.js';
+import type {Member} from '../matches/member.js';
+import {cleanName} from '../matches/names.js';
+import type {Reception} from '../matches/reception.js';
+import type {Room} from '../matches/room.js';
+import type {Venue} from '../matches/venue.js';
+import type {Who} from '../results/results.js';
+import type {Open} from '../server/server.js';
+import {endingFor} from '../terminal/failure.js';
+import type {Ending} from '../terminal/terminal.js';
+import {parseCommand} from './grammar.js';
+import {type Connection, connect, leadsTo, setOut, showApp} from './visit.js';
+
+/** Gives a connection its member, for as long as it lasts. It gives nobody if the connection closes first. */
+export async function signIn(
+	{terminal, display, line}: Connection,
+	reception: Reception,
+	who: Who,
+	wants: (room: Room) => boolean,
+): Promise<Member | undefined> {
+	let member: Member | undefined;
+	let ending: Ending | undefined;
+	const depart = (): void => member && ending && reception.depart(member, line, Boolean(ending.dropped));
+	terminal.events.once('close', how => {
+		ending = how;
+		depart();
+	});
+
+	member = await reception.arrive(who, line, wants);
+	depart();
+	display.onKey(() => {
+		if (member) member.lastKeyAtMs = performance.now();
+	});
+	return ending ? undefined : member;
+}
+
+/** The one function that the server is handed. Whatever goes wrong ends only that connection. */
+export function welcomeGuests(venue: Venue, reception: Reception): Open {
+	const welcome = async (...[terminal, visitor, words]: Parameters<Open>): Promise<void> => {
+		const request = parseCommand(words, 'ssh');
+		if (request.command !== 'play') {
+			terminal.close({exitCode: 0, message: request.command === 'print' ? request.text : undefined});
+			return;
+		}
+
+		const {destination, look} = request;
+		if ('settings' in destination) bankFor(venue.library, destination.settings);
+		const connection = connect(terminal, look);
+		const who = {name: cleanName(visitor.name), key: visitor.key};
+		const member = await signIn(connection, reception, who, room => leadsTo(destination, room));
+		if (member) showApp(connection, {venue, member, isLocal: false}, setOut(venue, member, destination, false));
+	};
+
+	return (terminal, visitor, words) =>
+		void welcome(terminal, visitor, words).catch(error => terminal.close(endingFor(error)));
+}

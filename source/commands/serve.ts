@@ -1,0 +1,31 @@
+/** `homestretch serve`: the games, for anyone with an ssh client. */
+import {loadLibrary} from '../matches/load-library.js';
+import {Reception} from '../matches/reception.js';
+import {Venue} from '../matches/venue.js';
+import {dataFolder} from '../results/data-folder.js';
+import {openResults} from '../results/open.js';
+import {welcomeGuests} from './guests.js';
+import {startHosting, welcomeLines} from './hosting.js';
+import type {Door} from './request.js';
+import type {Streams} from './streams.js';
+
+/** Serves until it is told to stop, then tells each player and puts their terminals back. */
+export async function runServe(door: Door, files: readonly string[], {stdout, env}: Streams): Promise<void> {
+	const stopped = new Promise(resolve => {
+		for (const signal of ['SIGTERM', 'SIGINT', 'SIGHUP']) process.on(signal, resolve);
+	});
+	// A log that nobody is reading any more must not end the games.
+	stdout.on('error', () => {});
+	const log = (line: string): void => void stdout.write(`${line}\n`);
+
+	const venue = new Venue(await loadLibrary(files), openResults(dataFolder(env)));
+	const open = welcomeGuests(venue, new Reception(venue));
+	const hosting = await startHosting({...door, host: door.host ?? '127.0.0.1'}, {env, log, open});
+	venue.address = {host: hosting.addresses[0] ?? 'localhost', port: hosting.port};
+	for (const line of welcomeLines(hosting)) log(line);
+	if (venue.library.notice) log(venue.library.notice);
+
+	await stopped;
+	await hosting.stop('The host has stopped the server. Thanks for playing!');
+	venue.close();
+}

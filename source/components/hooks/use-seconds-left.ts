@@ -1,0 +1,20 @@
+/** A clock's digits, worked out from its deadline. */
+import {use, useEffect, useReducer} from 'react';
+import {ActiveContext, useStage, useVisit} from '../visit.js';
+
+/** The whole seconds until a deadline on the match's clock. It redraws only when that number changes. */
+export function useSecondsLeft(deadlineMs: number | undefined): number | undefined {
+	const {display} = useStage();
+	const {member} = useVisit();
+	const isActive = use(ActiveContext);
+	const [, tick] = useReducer((count: number) => count + 1, 0);
+	const leftMs = deadlineMs === undefined ? undefined : Math.max(0, deadlineMs - (member.room?.now() ?? deadlineMs));
+
+	useEffect(() => {
+		if (!leftMs || !isActive) return;
+		const timer = setTimeout(() => display.later(tick), Math.ceil(leftMs % 1000 || 1000));
+		return () => clearTimeout(timer);
+	});
+
+	return leftMs === undefined ? undefined : Math.ceil(leftMs / 1000);
+}

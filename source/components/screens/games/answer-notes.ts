@@ -1,0 +1,34 @@
+/** How a marked answer is put into words. */
+import type {Answer} from '../../../questions/card.js';
+import type {Note} from '../../widgets/notes.js';
+
+/** Ends a sentence, unless its last word has already done so. */
+export function sentence(text: string): string {
+	return /[.!?]$/.test(text) ? text : `${text}.`;
+}
+
+/** The line that teaches, if the question has one. */
+export function whyNotes({question: {why}}: Answer): Note[] {
+	return why ? [{text: why, tone: 'dim'}] : [];
+}
+
+/** A tick or a cross, and the right answer. */
+export function verdictNote({isRight, given, question}: Answer): Note {
+	if (isRight) return {sign: 'tick', tone: 'right', text: sentence(`Right: ${question.answer}`)};
+	return {sign: 'cross', tone: 'wrong', text: `${given ? 'No' : 'Passed'}. It was "${question.answer}".`};
+}
+
+/** Each missed question, with its answer. */
+export function missNotes(answers: readonly Answer[]): Note[] {
+	return answers
+		.filter(({isRight}) => !isRight)
+		.flatMap(({question, given}): Note[] => [
+			{text: question.question},
+			{sign: 'pointer', tone: 'right', text: `${question.answer}${given ? ` (you said: ${given})` : ''}`},
+		]);
+}
+
+/** `6 right out of 9`. */
+export function tallyWords(answers: readonly Answer[]): string {
+	return `${answers.filter(({isRight}) => isRight).length} right out of ${answers.length}`;
+}

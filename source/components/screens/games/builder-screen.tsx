@@ -1,0 +1,100 @@
+/** A cash builder: waiting for Enter, and then against the clock. */
+import {Box} from 'ink';
+import {type ReactNode, useMemo} from 'react';
+import type {BuilderView} from '../../../engines/chase/builder.js';
+import type {Seat} from '../../../engines/engine.js';
+import {counted, pounds} from '../../../text/wording.js';
+import {ClockBoard, clockRows, tallyOf} from '../../boards/clock-board.js';
+import {useGoOn} from '../../hooks/use-keys.js';
+import {useStage} from '../../visit.js';
+import type {ChoiceMark} from '../../widgets/choice-row.js';
+import {type Note, Notes} from '../../widgets/notes.js';
+import {answerHints} from '../../widgets/question-panel.js';
+import {QuizLayout} from '../../widgets/quiz-layout.js';
+import {Say} from '../../widgets/say.js';
+import {Screen} from '../../widgets/screen.js';
+import {verdictNote} from './answer-notes.js';
+import {cornerOf, replying, usePlay, waitingFor} from './play.js';
+
+type Props<View> = Readonly<{title: string; seat: Seat; builder: View}>;
+
+/** The stopped clock, and how to play. */
+function Ready({title, seat, builder: {seconds}}: Props<BuilderView>): ReactNode {
+	const {columns} = useStage();
+	const {room, moverFor, leave} = usePlay();
+	const move = moverFor(seat);
+	useGoOn(move && (() => move({type: 'go-on'})));
+	const notes: Note[] = [
+		{text: `${room.names[seat]}, you have ${counted(seconds, 'second')}.`, bold: true},
+		{text: `Each right answer is worth ${pounds(1000)}.`},
+		{
+			text:
+				room.settings.way === 'typed'
+					? 'Type each answer. Enter on an empty line passes.'
+					: 'Press A, B or C. A wrong choice costs you time.',
+		},
+		{text: ''},
+		{text: waitingFor(room, seat) ?? 'Press Enter to start', tone: 'accent', bold: true},
+	];
+	// Before a first clock starts there is no game to abandon.
+	const exits = room.settings.game === 'show' ? {} : {onEscape: leave};
+	return (
+		<Screen
+			title={title}
+			corner={cornerOf(room, room.names[seat] ?? '')}
+			keys={[move && {keys: 'Enter', does: 'start'}]}
+			{...exits}
+		>
+			<ClockBoard seconds={seconds} score={pounds(0)} tallies={[]} isSmall={columns < 60} />
+			<Box flexDirection="column" marginTop={2}>
+				<Notes notes={notes} rows={9} isCentred />
+			</Box>
+		</Screen>
+	);
+}
+
+/** The clock, the money and the question. A miss shows its answer under the next question. */
+function Running({title, seat, builder}: Props<BuilderView & {phase: 'asking' | 'held'}>): ReactNode {
+	const {room, moverFor} = usePlay();
+	const {seconds, deadlineMs, money, answers, prompt} = builder;
+	const isHeld = builder.phase === 'held';
+	const onReply = isHeld ? undefined : replying(moverFor(seat), prompt);
+	const tallies = useMemo(() => answers.map(tallyOf), [answers]);
+	const clock = {seconds, deadlineMs, tallies, score: pounds(money)};
+
+	const last = answers.at(-1);
+	const notes: Note[] = last ? [verdictNote(last)] : [];
+	const marks = new Map<string, ChoiceMark>();
+	if (isHeld && last) {
+		marks.set(last.given, {tone: 'wrong', tag: 'wrong'}).set(last.question.answer, {tone: 'right', tag: 'right'});
+		notes.push({text: 'A wrong choice costs a few seconds…', tone: 'dim'});
+	}
+
+	return (
+		<Screen
+			title={title}
+			corner={cornerOf(room, room.names[seat] ?? '')}
+			keys={onReply ? answerHints(prompt, true) : []}
+			isTyping={Boolean(onReply) && !prompt.choices}
+			escapeLabel={room.isHost ? 'pause' : 'leave'}
+		>
+			<QuizLayout
+				full={{rows: clockRows.full, board: <ClockBoard {...clock} />}}
+				small={{rows: clockRows.small, board: <ClockBoard {...clock} isSmall />}}
+				asked={{title: `Question ${prompt.number}`, prompt, onReply, marks, instead: waitingFor(room, seat)}}
+				notes={notes}
+				notesKey={answers.length}
+				speech={<Say text={money > 0 && `${pounds(money)}.`} />}
+			/>
+		</Screen>
+	);
+}
+
+/** One contestant's cash builder, until its clock stops. */
+export function BuilderScreen({builder, ...rest}: Props<BuilderView>): ReactNode {
+	return builder.phase === 'asking' || builder.phase === 'held' ? (
+		<Running builder={builder} {...rest} />
+	) : (
+		<Ready builder={builder} {...rest} />
+	);
+}

@@ -1,0 +1,30 @@
+/** The cash builder as a game by itself. */
+import type {ReactNode} from 'react';
+import type {CashBuilderView} from '../../../engines/chase/cash-builder.js';
+import {pounds} from '../../../text/wording.js';
+import {missNotes, tallyWords} from './answer-notes.js';
+import {BuilderScreen} from './builder-screen.js';
+import {Ending} from './ending.js';
+import {usePlay} from './play.js';
+
+const title = 'Cash builder';
+
+/** The round; then the total, and the missed questions with their answers. */
+export function CashBuilderScreen({view: {builder}}: Readonly<{view: CashBuilderView}>): ReactNode {
+	const {room} = usePlay();
+	if (builder.phase !== 'over') return <BuilderScreen title={title} seat={0} builder={builder} />;
+
+	const {money, answers} = builder;
+	const result = `Time's up! ${room.names[0]} built ${pounds(money)}: ${tallyWords(answers)}.`;
+	return (
+		<Ending
+			title={title}
+			banners={[pounds(money)]}
+			tone="money"
+			isWin={room.isPersonalBest}
+			result={result}
+			notes={missNotes(answers)}
+			areNotesListed
+		/>
+	);
+}

@@ -1,0 +1,77 @@
+/** What Esc brings up in a room. For the host it is the pause screen, which hides the game. */
+import {type ReactNode, useState} from 'react';
+import type {Room} from '../../../matches/room.js';
+import {games} from '../../../matches/settings.js';
+import {useBindings} from '../../hooks/use-keys.js';
+import {useVisit} from '../../visit.js';
+import {MenuDialog} from '../../widgets/dialog.js';
+import type {Note} from '../../widgets/notes.js';
+import {cornerOf, usePlay} from '../games/play.js';
+import {SettingsScreen} from '../menus/settings-screen.js';
+import {describePerson} from './lobby-screen.js';
+
+type Props = Readonly<{room: Room; onClose(): void}>;
+
+/** Asks before a game is abandoned, and holds the host's powers. */
+export function RoomMenu({room, onClose}: Props): ReactNode {
+	const {member} = useVisit();
+	const {room: view, leave} = usePlay();
+	const [page, setPage] = useState<'menu' | 'remove' | 'settings'>('menu');
+	const toMenu = (): void => setPage('menu');
+	useBindings(page === 'menu' ? {y: leave, n: onClose} : {});
+
+	const {title} = games[view.settings.game];
+	const others = view.people.filter(({isYou}) => !isYou);
+	if (page === 'settings') return <SettingsScreen onDone={toMenu} />;
+	if (page === 'remove') {
+		const items = others.map(person => ({
+			label: describePerson(person),
+			onSelect() {
+				room.roster.remove(member, person.id);
+				toMenu();
+			},
+		}));
+		const notes = [{text: 'Remove whom?', bold: true}];
+		return (
+			<MenuDialog
+				key={others.length}
+				title={title}
+				notes={notes}
+				items={[{label: 'Nobody', onSelect: toMenu}, ...items]}
+				onEscape={toMenu}
+				escapeLabel="back"
+			/>
+		);
+	}
+
+	const turn = view.game?.turn;
+	const isAwaited = view.isHost && view.code && turn !== undefined && view.names[turn] !== member.name;
+	const takeTurn = (how: 'play' | 'skip') => (): void => {
+		room.takeTurn(member, how);
+		onClose();
+	};
+	const items = [
+		{label: 'Carry on', onSelect: onClose},
+		isAwaited && {label: `Skip ${view.names[turn]}'s turn`, onSelect: takeTurn('skip')},
+		isAwaited && {label: `Play ${view.names[turn]}'s turn here`, onSelect: takeTurn('play')},
+		view.isHost && others.length > 0 && {label: 'Remove a player', onSelect: () => setPage('remove')},
+		{label: 'Settings', onSelect: () => setPage('settings')},
+		{label: view.code ? 'Leave the room' : 'Leave the game', onSelect: leave},
+	].filter(item => typeof item === 'object');
+	const notes: Note[] = [
+		...(view.isPaused ? [{text: 'Paused', tone: 'accent', bold: true} as const] : []),
+		{text: `Leave ${view.code ? 'the room' : 'this game'}? Y leaves, N carries on.`},
+	];
+	return (
+		<MenuDialog
+			key={items.length}
+			title={title}
+			corner={cornerOf(view, '')}
+			notes={notes}
+			items={items}
+			onHelp={undefined}
+			onEscape={onClose}
+			escapeLabel="carry on"
+		/>
+	);
+}

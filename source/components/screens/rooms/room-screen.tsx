@@ -1,0 +1,105 @@
+/** A room: its lobby or its game, and whatever stands in front of them. */
+import {Box} from 'ink';
+import {type ReactNode, useState} from 'react';
+import type {Room} from '../../../matches/room.js';
+import type {RoomView} from '../../../matches/room-view.js';
+import {games} from '../../../matches/settings.js';
+import {useVisit} from '../../visit.js';
+import {Covered} from '../../widgets/covered.js';
+import {TextDialog} from '../../widgets/dialog.js';
+import {Notes} from '../../widgets/notes.js';
+import {type Exits, ExitsContext, Screen} from '../../widgets/screen.js';
+import {GameScreen} from '../games/game-screen.js';
+import {type Play, PlayContext} from '../games/play.js';
+import {HelpScreen} from '../help-screen.js';
+import {longestName} from '../menus/names-screen.js';
+import {LobbyScreen} from './lobby-screen.js';
+import {RoomMenu} from './room-menu.js';
+
+type Overlay = 'menu' | 'help' | 'rename';
+
+/** What everyone but the host sees during a pause. */
+function PausedScreen({title}: Readonly<{title: string}>): ReactNode {
+	return (
+		<Screen title={title}>
+			<Box flexDirection="column" flexGrow={1} justifyContent="center">
+				<Notes
+					notes={[{text: 'Paused', tone: 'accent', bold: true}, {text: 'The host has stopped the game for now.'}]}
+					rows={4}
+					isCentred
+				/>
+			</Box>
+		</Screen>
+	);
+}
+
+/** Gives a game's screens their room, and handles Esc and `?` for all of them. */
+export function RoomScreen({room, view}: Readonly<{room: Room; view: RoomView}>): ReactNode {
+	const {member} = useVisit();
+	// An overlay belongs to its round, so that a new round is never hidden behind one.
+	const [opened, setOpened] = useState<{overlay: Overlay; round: number}>();
+	const overlay = opened?.round === view.round ? opened.overlay : undefined;
+	const {title} = games[view.settings.game];
+
+	/** The host's menu pauses everyone. Help pauses only a private game. */
+	function open(next: Overlay): void {
+		setOpened({overlay: next, round: view.round});
+		if (next === 'menu' || !view.code) room.setPaused(member, true);
+	}
+
+	function close(): void {
+		setOpened(undefined);
+		room.setPaused(member, false);
+	}
+
+	const play: Play = {
+		room: view,
+		moverFor(seat = view.mine[0]) {
+			return seat !== undefined && view.mine.includes(seat) ? move => room.move(member, seat, move) : undefined;
+		},
+		again: () => room.start(member),
+		leave: () => room.roster.leave(member),
+	};
+	const exits: Exits = {
+		onHelp: () => open('help'),
+		onEscape: () => open('menu'),
+		escapeLabel: view.isHost ? 'menu' : 'leave',
+	};
+
+	function cover(): ReactNode {
+		if (overlay === 'help') return <HelpScreen about={[view.settings.game]} onClose={close} />;
+		if (overlay === 'menu' || (view.isPaused && view.isHost)) return <RoomMenu room={room} onClose={close} />;
+		if (view.isPaused) return <PausedScreen title={title} />;
+		const rename = (name: string): void => {
+			room.roster.rename(member, name);
+			close();
+		};
+		return (
+			overlay === 'rename' && (
+				<TextDialog
+					title={title}
+					label="What is your name?"
+					placeholder={member.name}
+					longest={longestName}
+					onSubmit={rename}
+					onEscape={close}
+					escapeLabel="back"
+				/>
+			)
+		);
+	}
+
+	return (
+		<PlayContext value={play}>
+			<ExitsContext value={exits}>
+				<Covered by={cover()}>
+					{view.game ? (
+						<GameScreen key={view.round} view={view.game} />
+					) : (
+						<LobbyScreen onRename={() => open('rename')} />
+					)}
+				</Covered>
+			</ExitsContext>
+		</PlayContext>
+	);
+}

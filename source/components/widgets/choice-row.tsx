@@ -1,0 +1,50 @@
+/** One lettered choice. */
+import {Box} from 'ink';
+import type {ReactNode} from 'react';
+import type {Tone} from '../theme.js';
+import {useStage} from '../visit.js';
+import {Words} from './words.js';
+
+/** How a choice stands out once it is locked in or revealed. The `tag` says in words what the colour says. */
+export type ChoiceMark = Readonly<{tone: Tone; tag: string}>;
+
+type Props = Readonly<{
+	index: number;
+	/** Its text, wrapped. A line that has scrolled out of sight is left undefined. */
+	lines: readonly (string | undefined)[];
+	isHighlighted: boolean;
+	mark?: ChoiceMark;
+}>;
+
+/** The columns before a choice's text. */
+export const choiceIndent = 4;
+
+/** A choice's letter. */
+export const letterOf = (index: number): string => 'ABC'.charAt(index);
+
+/** Draws the letter on a chip, then the text. Only the chip and a pointer change when it is highlighted, which is cheap to send. */
+export function ChoiceRow({index, lines, isHighlighted, mark}: Props): ReactNode {
+	const {theme} = useStage();
+	const fill = mark?.tone ?? (isHighlighted ? 'accent' : 'silver');
+	const after = mark ? ` ${mark.tag}` : isHighlighted && ` ${theme.glyph.backPointer}`;
+	return (
+		<Box flexDirection="column">
+			{lines.map(
+				(line, row) =>
+					line !== undefined && (
+						<Words key={row}>
+							{row > 0 ? (
+								'   '
+							) : (
+								<Words tone="black" fill={fill} solid={fill !== 'silver'}>{` ${letterOf(index)} `}</Words>
+							)}{' '}
+							<Words tone={mark?.tone ?? (isHighlighted ? 'accent' : undefined)} bold={Boolean(mark)}>
+								{line}
+								{row === lines.length - 1 && after}
+							</Words>
+						</Words>
+					),
+			)}
+		</Box>
+	);
+}

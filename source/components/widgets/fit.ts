@@ -1,0 +1,27 @@
+/** Fits text to a width in cells, whatever script it is in. */
+import stringWidth from 'string-width';
+import wrapAnsi from 'wrap-ansi';
+import {cutTo} from '../../matches/names.js';
+
+/** Breaks text into lines no wider than `width`. */
+export function wrap(text: string, width: number): string[] {
+	return stringWidth(text) <= width ? [text] : wrapAnsi(text, width, {hard: true}).split('\n');
+}
+
+/** Text made exactly `width` wide, with spaces after it. */
+export function padded(text: string, width: number): string {
+	const cut = cutTo(text, width);
+	return cut + ' '.repeat(Math.max(0, width - stringWidth(cut)));
+}
+
+/** Text made exactly `width` wide, in the middle of some filler. */
+export function centred(text: string, width: number, filler = ' '): string {
+	const cut = cutTo(text, width);
+	const spare = Math.max(0, width - stringWidth(cut));
+	return filler.repeat(Math.floor(spare / 2)) + cut + filler.repeat(Math.ceil(spare / 2));
+}
+
+/** The width of the widest of some texts. */
+export function widest(texts: readonly string[]): number {
+	return Math.max(0, ...texts.map(text => stringWidth(text)));
+}

@@ -1,0 +1,99 @@
+/** A list of things to do, which scrolls when it is long. */
+import {Box} from 'ink';
+import {type ReactNode, useState} from 'react';
+import {useBindings} from '../hooks/use-keys.js';
+import {useStage} from '../visit.js';
+import {padded, widest} from './fit.js';
+import {List} from './list.js';
+import {Say} from './say.js';
+import {Words} from './words.js';
+
+/** One row of a menu. */
+export type MenuItem = Readonly<{
+	label: string;
+	/** What a screen reader says, if not the label. */
+	spoken?: string;
+	/** A setting's present value. */
+	value?: string;
+	/** A few words about it, shown where there is room. */
+	detail?: string;
+	/** Enter and Space give 1. On a row that `turns`, so does Right, and Left gives -1. */
+	onSelect(direction: 1 | -1): void;
+	turns?: boolean;
+}>;
+
+type Props = Readonly<{items: readonly MenuItem[]; rows?: number; initial?: number; isNumbered?: boolean}>;
+
+/** A row that steps through some values. */
+export function turningItem<Value>(
+	label: string,
+	value: Value,
+	options: readonly (readonly [Value, string])[],
+	onChange: (value: Value) => void,
+): MenuItem {
+	const index = options.findIndex(([option]) => option === value);
+	const onSelect = (direction: number): void => {
+		const next = options.at((index + direction) % options.length);
+		if (next) onChange(next[0]);
+	};
+	return {label, value: options[index]?.[1] ?? String(value), turns: true, onSelect};
+}
+
+/** Draws a menu as a block of even width, in at most `rows` rows. */
+export function Menu({items, rows = items.length, initial = 0, isNumbered}: Props): ReactNode {
+	const {columns, theme} = useStage();
+	const [highlighted, setHighlighted] = useState(initial);
+	const item = items[highlighted];
+	const turn = (direction: 1 | -1) => item?.turns && (() => item.onSelect(direction));
+	useBindings({' ': () => item?.onSelect(1), left: turn(-1), right: turn(1)});
+
+	// A long menu keeps its last row for a count, and the highlight near the middle.
+	const inSight = items.length > rows ? rows - 1 : rows;
+	const first = Math.max(0, Math.min(highlighted - Math.floor(inSight / 2), items.length - inSight));
+	const labels = items.map(({label}, index) =>
+		theme.spell(isNumbered ? `${index < 9 ? index + 1 : ' '}  ${label}` : label),
+	);
+	const labelWidth = Math.min(widest(labels), columns - 6);
+	const room = columns - labelWidth - 8;
+	const hasDetails = widest(items.map(({detail = ''}) => theme.spell(detail))) <= room;
+	const asides = items.map(({value, detail}) => theme.spell(value ?? (hasDetails ? (detail ?? '') : '')));
+	const asideWidth = Math.max(0, Math.min(room, items.some(({value}) => value) ? 26 : widest(asides)));
+
+	const draw = (index: number, isHighlighted: boolean): ReactNode => (
+		<Words>
+			<Words
+				bold={isHighlighted}
+				tone={isHighlighted ? 'white' : undefined}
+				fill={isHighlighted ? 'bar' : undefined}
+				solid={isHighlighted}
+			>
+				{` ${isHighlighted ? theme.glyph.pointer : ' '} ${padded(labels[index] ?? '', labelWidth)} `}
+			</Words>
+			{asideWidth > 0 && (
+				<Words tone={items[index]?.value ? 'accent' : 'dim'}>{`  ${padded(asides[index] ?? '', asideWidth)}`}</Words>
+			)}
+		</Words>
+	);
+
+	return (
+		<Box flexDirection="column" alignSelf="center">
+			<Say
+				text={
+					items.length <= 12 &&
+					`Choose from: ${items.map(({label}, index) => (isNumbered && index < 9 ? `${index + 1} ${label}` : label)).join(', ')}.`
+				}
+			/>
+			<Say text={item && `On ${[item.spoken ?? item.label, item.value ?? item.detail].filter(Boolean).join(': ')}.`} />
+			<List
+				rows={items.map(
+					(_, index) => isHighlighted => index >= first && index < first + inSight && draw(index, isHighlighted),
+				)}
+				initial={initial}
+				shortcuts={isNumbered ? ['123456789'] : []}
+				onHighlight={setHighlighted}
+				onSelect={index => items[index]?.onSelect(1)}
+			/>
+			{items.length > rows && <Words tone="dim">{`   ${highlighted + 1} of ${items.length}`}</Words>}
+		</Box>
+	);
+}

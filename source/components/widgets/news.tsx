@@ -1,0 +1,42 @@
+/** News, such as that a player is back, shown for a few seconds under the title bar. */
+import {Box} from 'ink';
+import {type ReactNode, useEffect, useState} from 'react';
+import {useStage, useVisit} from '../visit.js';
+import {centred, wrap} from './fit.js';
+import {Words} from './words.js';
+
+const shownMs = 6000;
+
+/** Lies over whichever screen is up, and takes no keys. */
+export function News(): ReactNode {
+	const {display, columns, theme} = useStage();
+	const {member} = useVisit();
+	const [news, setNews] = useState<readonly string[]>([]);
+
+	useEffect(() => {
+		const collect = (): void => {
+			const latest = member.takeNews();
+			for (const line of latest) display.say(theme.spell(line));
+			if (latest.length > 0) setNews(earlier => [...earlier, ...latest].slice(-2));
+		};
+		collect();
+		return member.watchNews(() => display.later(collect));
+	}, [display, member, theme]);
+
+	useEffect(() => {
+		if (news.length === 0) return;
+		const timer = setTimeout(() => display.later(() => setNews([])), shownMs);
+		return () => clearTimeout(timer);
+	}, [display, news]);
+
+	if (news.length === 0) return null;
+	return (
+		<Box position="absolute" marginTop={1} flexDirection="column">
+			{wrap(theme.spell(news.join(' ')), columns - 2).map((line, index) => (
+				<Words key={index} tone="black" fill="gold" solid>
+					{centred(line, columns)}
+				</Words>
+			))}
+		</Box>
+	);
+}

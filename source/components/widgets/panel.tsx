@@ -1,0 +1,57 @@
+/** A box with a title in its border. */
+import {Box} from 'ink';
+import type {ReactNode} from 'react';
+import stringWidth from 'string-width';
+import {cutTo} from '../../matches/names.js';
+import type {Tone} from '../theme.js';
+import {useStage} from '../visit.js';
+import {Words} from './words.js';
+
+type Props = Readonly<{
+	title: string;
+	tone?: Tone;
+	/** Shown in the bottom border. */
+	footer?: string;
+	/** The rows inside it. */
+	rows: number;
+	children: ReactNode;
+}>;
+
+/** The columns that a panel's margins, borders and padding take from the stage. */
+export const panelMargin = 6;
+
+/** A panel as wide as the stage. */
+export function Panel({title, tone, footer, rows, children}: Props): ReactNode {
+	const {columns, theme} = useStage();
+	const {across, topLeft, topRight, bottomLeft, bottomRight} = theme.glyph;
+	const edge = (left: string, text: string | undefined, right: string, textTone?: Tone): ReactNode => {
+		const label = text ? ` ${cutTo(theme.spell(text), columns - 8)} ` : '';
+		return (
+			<Words>
+				<Words tone="dim">{left + across}</Words>
+				<Words tone={textTone ?? 'dim'} bold={Boolean(textTone)}>
+					{label}
+				</Words>
+				<Words tone="dim">{across.repeat(columns - 5 - stringWidth(label)) + right}</Words>
+			</Words>
+		);
+	};
+
+	return (
+		<Box flexDirection="column" marginX={1}>
+			{edge(topLeft, title, topRight, tone)}
+			<Box
+				flexDirection="column"
+				height={rows}
+				paddingX={1}
+				borderStyle={theme.isAscii ? 'classic' : 'round'}
+				borderColor={theme.colour('dim')}
+				borderTop={false}
+				borderBottom={false}
+			>
+				{children}
+			</Box>
+			{edge(bottomLeft, footer, bottomRight, 'accent')}
+		</Box>
+	);
+}

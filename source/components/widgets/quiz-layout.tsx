@@ -1,0 +1,53 @@
+/** Shares a screen between a board, a question and the notes under it. */
+import {Box} from 'ink';
+import type {ReactNode} from 'react';
+import {useStage} from '../visit.js';
+import {type Note, Notes, noteLines} from './notes.js';
+import {type Asked, layOut, QuestionPanel} from './question-panel.js';
+import {frameRows} from './screen.js';
+
+/** A board at one size, and the rows that it takes. */
+export type Sized = Readonly<{rows: number; board: ReactNode}>;
+
+type Props = Readonly<{
+	full: Sized;
+	/** The board at a line a player, for a small window or a long question. */
+	small: Sized;
+	asked: Asked;
+	notes: readonly Note[];
+	/** Tells one set of notes from the next, so that each starts at its top and is read aloud. */
+	notesKey?: string | number;
+	/** What a screen reader hears of the board, between the notes and the question. */
+	speech?: ReactNode;
+}>;
+
+const borderRows = 2;
+/** Kept for notes whether or not there are any, so that the board holds still when they come. */
+const keptForNotes = 3;
+
+/** The board shrinks to make room for the question, and then the text scrolls. */
+export function QuizLayout({full, small, asked, notes, notesKey, speech}: Props): ReactNode {
+	const stage = useStage();
+	const needed = layOut(asked.prompt, stage).rows;
+	const available = stage.rows - frameRows - borderRows;
+	const isRoomy = stage.columns >= 60 && full.rows + Math.max(needed, 5) + keptForNotes <= available;
+	const {rows: boardRows, board} = isRoomy ? full : small;
+
+	// A little spare room keeps the panel the same height from one short question to the next.
+	const left = available - boardRows;
+	const wantedForNotes = Math.max(keptForNotes, noteLines(notes, stage).length);
+	const comfortable = Math.min(Math.max(needed + 1, asked.prompt.choices ? 6 : 4), left - wantedForNotes);
+	const panelRows = Math.min(Math.max(needed, comfortable), left - (notes.length > 0 ? keptForNotes : 0));
+
+	// The notes come first in the tree, and so are read aloud before the next question, but are drawn last.
+	return (
+		<Box flexDirection="column-reverse">
+			<Notes key={notesKey} notes={notes} rows={left - panelRows} />
+			{speech}
+			<QuestionPanel key={`question ${asked.prompt.number}`} {...asked} rows={panelRows} />
+			<Box flexDirection="column" height={boardRows}>
+				{board}
+			</Box>
+		</Box>
+	);
+}

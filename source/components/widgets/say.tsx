@@ -1,0 +1,23 @@
+/** The screen reader's side of a screen. */
+import {use, useEffect} from 'react';
+import {ActiveContext, useStage} from '../visit.js';
+
+type Props = Readonly<{
+	/** One line, or several. Empty ones are left out. */
+	text: string | false | undefined | readonly (string | false | undefined)[];
+	/** Says the same text again when this changes. */
+	cue?: string | number;
+}>;
+
+/** Appends plain lines for a screen reader when they appear or change. It draws nothing. */
+export function Say({text, cue}: Props): null {
+	const {display, theme} = useStage();
+	const isHeard = use(ActiveContext) && display.view().look.screenReader;
+	const speech = isHeard ? theme.spell([text].flat().filter(Boolean).join('\n')) : '';
+
+	useEffect(() => {
+		if (speech) for (const line of speech.split('\n')) display.say(line);
+	}, [display, speech, cue]);
+
+	return null;
+}
