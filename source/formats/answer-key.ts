@@ -1,9 +1,10 @@
 /** Works out which choice an answer names. `3` may be a choice's text or its place, so the whole column decides. */
-import {cleanLine} from '../text/clean.js';
+
 import {fromChoices, type Stem} from './choices.js';
 import {type Entry, FileFault, quoted} from './entry.js';
 import {type KeyKind, keyKinds, type Readings, readingsOf, withoutLabels} from './key-readings.js';
 import {mostChoices} from './limits.js';
+import {tidy} from './tidy.js';
 
 /** A question whose answer has yet to be found among its choices. An empty choice keeps its place. */
 export type Keyed = Readonly<{stem: Stem; choices: readonly string[]; key: string}>;
@@ -22,7 +23,7 @@ type Read = Keyed & {readings: Readings};
 
 /** Gives an entry for each item, in order. Throws if the keys could be read in two ways. */
 export function resolveKeys(items: readonly (Keyed | Entry)[], rules: KeyRules, warnings: string[]): Entry[] {
-	const prepared = items.map(item => ('key' in item ? prepare(item) : item));
+	const prepared = items.map(item => ('key' in item ? prepare(item, rules) : item));
 	const rows = prepared.filter(item => 'key' in item);
 	const fits = (kind: KeyKind) => rows.filter(row => row.readings[kind]).length;
 	const countsFromZero = startsAtZero(rows, rules);
@@ -33,7 +34,10 @@ export function resolveKeys(items: readonly (Keyed | Entry)[], rules: KeyRules, 
 	const most = Math.max(...keyKinds.map(fits));
 	const tied = keyKinds.filter(kind => fits(kind) === most);
 	const kind = tied.find(each => each === rules.kind) ?? tied[0] ?? 'text';
-	const doubtful = kind === rules.kind ? undefined : rows.find(row => disagree(row, tied));
+	// One key of another kind shows that the column is mixed, and then it cannot settle a doubtful row.
+	const isMixed = kind !== rules.kind && rows.some(row => !row.readings[kind] && otherReading(row));
+	const doubtful =
+		isMixed || kind === rules.kind || tied.length === 1 ? undefined : rows.find(row => disagree(row, tied));
 	if (doubtful) {
 		throw new FileFault(twoWays(doubtful), doubtful.stem.place);
 	}
@@ -42,19 +46,27 @@ export function resolveKeys(items: readonly (Keyed | Entry)[], rules: KeyRules, 
 		warnings.push('some answers are 0, so the choices were counted from 0.');
 	}
 
-	// One key of another kind shows that the column is mixed, and then it cannot settle a doubtful row.
-	const isMixed = kind !== rules.kind && rows.some(row => !row.readings[kind] && otherReading(row));
-	return prepared.map(item => ('key' in item ? resolve(item, kind, isMixed, rules) : item));
+	// Where few keys fit as numbers, those that do are more likely answers that are missing from their choices.
+	const trusted =
+		kind === 'number' && kind !== rules.kind && most < rows.filter(row => row.key).length / 2 ? 'text' : kind;
+	if (rows.length > 2 && most < rows.length / 2 && !rules.kind) {
+		warnings.push('most answers are not among their choices. If those are all wrong choices, name them "Wrong".');
+	}
+
+	return prepared.map(item => ('key' in item ? resolve(item, trusted, isMixed, rules) : item));
 }
 
 /** Cleans a row, and lists the ways in which its key can be read. */
-function prepare({stem, choices, key}: Keyed): Read | Entry {
+function prepare({stem, choices, key}: Keyed, {allowsEither}: KeyRules): Read | Entry {
 	if (choices.length > mostChoices) {
 		return {place: stem.place, reason: `it has more than ${mostChoices} choices. Take some out.`};
 	}
 
-	const row = {stem, choices: withoutLabels(choices.map(cleanLine)), key: cleanLine(key)};
-	return {...row, readings: readingsOf(row.key, row.choices)};
+	const [cleanChoices, cleanKey] = [withoutLabels(choices.map(tidy)), tidy(key)];
+	const readings = readingsOf(cleanKey, cleanChoices);
+	// "1.2" beside a choice of 1.2 is that choice, unless this format lists several right ones.
+	const isJustText = readings.text && !allowsEither && /\w\W+\w/.test(cleanKey);
+	return {stem, choices: cleanChoices, key: cleanKey, readings: isJustText ? {text: readings.text} : readings};
 }
 
 /** Whether numbered keys count from 0. Throws when the file leaves that in doubt. */

@@ -1,7 +1,8 @@
 /** Multiple-choice and true-or-false questions from other programs. */
-import {cleanLine} from '../text/clean.js';
+
 import type {Draft, Entry} from './entry.js';
 import {pointerReason} from './settle.js';
+import {tidy} from './tidy.js';
 
 /** All of a draft but its answers. */
 export type Stem = Omit<Draft, 'answer' | 'wrong'>;
@@ -16,7 +17,7 @@ const pointsAtNumbers =
 /** A question from its choices and the places of the right ones. The first is the answer, and the rest are accepted. */
 export function fromChoices(stem: Stem, offered: readonly string[], rightPlaces: readonly number[]): Entry {
 	const {place} = stem;
-	const choices = offered.map(cleanLine);
+	const choices = offered.map(tidy);
 	const [answer, ...alsoRight] = rightPlaces.map(index => choices[index] ?? '');
 	const wrong = choices.filter((text, index) => text !== '' && !rightPlaces.includes(index));
 	if (answer === undefined) {
@@ -40,8 +41,16 @@ export function fromChoices(stem: Stem, offered: readonly string[], rightPlaces:
 		return {place, reason: pointerReason(answer)};
 	}
 
+	// Naming each key is several times quicker than spreading `stem`, which tells in a large file.
+	const {question, within, why, level, pack, topic} = stem;
 	return {
-		...stem,
+		place,
+		question,
+		within,
+		why,
+		level,
+		pack,
+		topic,
 		answer,
 		wrong: wrong.filter(text => !points(text)),
 		accept: [...alsoRight, ...(stem.accept ?? [])],

@@ -6,6 +6,9 @@ import {countMatches} from './limits.js';
 /** A file's text, with a warning if its encoding had to be guessed. */
 type Decoded = {text: string; warning?: string};
 
+/** How much of a file its encoding is guessed from. */
+const sampleBytes = 50_000;
+
 /** Decodes by the byte-order mark, else as UTF-8, else by a guess. Every kind of line end becomes `\n`. */
 export async function decode(bytes: Buffer): Promise<Decoded> {
 	const {text, warning} = await decodeBytes(bytes);
@@ -41,8 +44,9 @@ async function decodeBytes(bytes: Buffer): Promise<Decoded> {
 		return {text, warning: 'some characters are damaged, and show as �. Retype them.'};
 	}
 
-	const guess = await guessEncoding(bytes);
-	const encoding = iconv.encodingExists(guess) ? guess : 'windows-1252';
+	const fits = (guess: string) =>
+		iconv.encodingExists(guess) && !iconv.decode(bytes.subarray(0, sampleBytes), guess).slice(0, -1).includes('\uFFFD');
+	const encoding = (await likelyEncodings(bytes)).find(fits) ?? 'windows-1252';
 	return {
 		text: iconv.decode(bytes, encoding),
 		warning: `it is not UTF-8, so it was read as ${encoding}. If letters look wrong, save it as UTF-8.`,
@@ -64,19 +68,20 @@ function wideEncoding(bytes: Buffer): string | undefined {
 }
 
 /** Detection goes astray on a few accents, so it is trusted only where much of the text is outside ASCII. */
-async function guessEncoding(bytes: Buffer): Promise<string> {
-	const sample = bytes.subarray(0, 50_000);
+async function likelyEncodings(bytes: Buffer): Promise<string[]> {
+	const sample = bytes.subarray(0, sampleBytes);
 	const text = sample.toString('latin1');
 	const high = countMatches(text, /[\x80-\xFF]/g);
 	// Inside a word, these bytes are the accents of Excel for Mac, and rare signs on Windows.
 	if (countMatches(text, /[a-z][\x87-\x90\x9A\x9F](?=[a-z])/gi) > high / 3 && !/[\xE0-\xEF]/.test(text)) {
-		return 'macintosh';
+		return ['macintosh'];
 	}
 
 	if (high < 20 || high < text.length / 25) {
-		return 'windows-1252';
+		return [];
 	}
 
-	const {detect} = await import('chardet');
-	return (detect(sample) ?? 'ASCII').replace(/^(?:ISO-8859-1|ASCII|UTF-.*)$/, 'windows-1252');
+	// In the bundle, a CommonJS library that is loaded on demand has only a default export.
+	const {default: chardet} = await import('chardet');
+	return chardet.analyse(sample).map(({name}) => name.replace(/^(?:ISO-8859-1|ASCII|UTF-.*)$/, 'windows-1252'));
 }

@@ -35,7 +35,7 @@ const names = [
 const plain = names.map(([role, pattern]) => ({role, pattern: new RegExp(`^(?:${pattern})$`)}));
 const numbered = Object.entries({wrong, accept, choice: `${choice}|`}).map(([role, pattern]) => ({
 	role: role as Role,
-	pattern: new RegExp(`^(?:${pattern})(\\d{1,3}|[a-h])$`),
+	pattern: new RegExp(`^(?:${pattern})(\\d{1,2}|100|[a-h])$`),
 }));
 
 /** Case, accents, spaces and punctuation don't count, nor does a note in brackets or after a dash. */
@@ -62,6 +62,11 @@ export function headingOf(text: string): Heading | undefined {
 	}
 
 	return undefined;
+}
+
+/** Whether a heading is that of a column which only numbers the rows. */
+export function isNumberingHeading(text: string): boolean {
+	return /^(?:(?:question|q)[ _]*)?(?:#|id|no\.?|num(?:ber)?)$/i.test(text.trim());
 }
 
 /** `A` and `1` are 0, `B` and `2` are 1, and so on. */

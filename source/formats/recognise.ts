@@ -31,8 +31,14 @@ export async function readBytes(bytes: Buffer): Promise<Found> {
 	}
 
 	const {text, warning} = await decode(bytes);
-	const found = await readText(text);
+	const found = await readText(asTyped(text));
 	return warning ? {...found, warnings: [warning, ...(found.warnings ?? [])]} : found;
+}
+
+/** Undoes what pasting from a web page or a chat adds: no-break spaces, and a code fence. Lines keep their numbers. */
+function asTyped(text: string): string {
+	const spaced = text.replaceAll('\u00A0', ' ');
+	return spaced.trimStart().startsWith('```') ? spaced.replace(/^```\w* *$/gm, '') : spaced;
 }
 
 /** The formats with the clearest signs are tried first. Whatever is left may be a table. */

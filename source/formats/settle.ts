@@ -1,9 +1,9 @@
 /** Turns a draft from any format into a question: cleaned, within the limits and fit to be shuffled. */
 import {type Level, longest, makeQuestion, type Question, type Way} from '../questions/question.js';
-import {cleanLine} from '../text/clean.js';
 import {grouped} from '../text/wording.js';
 import {type Draft, quoted, type Skip} from './entry.js';
 import {mostChoices} from './limits.js';
+import {tidy} from './tidy.js';
 
 const levels = new Map<string, Level>([
 	['1', 1],
@@ -25,12 +25,12 @@ export function settle(draft: Draft, warn: (warning: string) => void): Question 
 		return {place, reason: `it has more than ${mostChoices} choices or answers. Take some out.`};
 	}
 
-	const question = cleanLine(draft.question);
-	const answer = cleanLine(draft.answer);
+	const question = tidy(draft.question);
+	const answer = tidy(draft.answer);
 	const accept = distinct(draft.accept).filter(text => text !== answer);
 	const offered = distinct(draft.wrong);
 	const wrong = offered.filter(text => text !== answer && !accept.includes(text));
-	const tolerance = cleanLine(draft.within ?? '');
+	const tolerance = tidy(draft.within ?? '');
 	const within = Number(tolerance.replace(/,(?!\d{3}$)|(?<=^0),/, '.'));
 
 	const reason =
@@ -64,7 +64,7 @@ export function pointerReason(answer: string): string {
 /** The parts that a question can do without. */
 function details(draft: Draft, warn: (warning: string) => void): Partial<Question> {
 	const kept = (name: 'why' | 'pack' | 'topic', most: number): string => {
-		const text = draft[name] ? cleanLine(draft[name]) : '';
+		const text = draft[name] ? tidy(draft[name]) : '';
 		const fault = tooLong(`the ${name === 'why' ? 'explanation' : name}`, text, most);
 		if (fault) {
 			warn(`${fault} It was left out.`);
@@ -76,13 +76,13 @@ function details(draft: Draft, warn: (warning: string) => void): Partial<Questio
 	const why = kept('why', longest.why);
 	const pack = kept('pack', longest.choice);
 	const topic = kept('topic', longest.choice);
-	const levelText = draft.level?.trim().toLowerCase() ?? '';
-	const level = levels.get(levelText.replace(/\.0+$/, ''));
+	const levelText = keyword(draft.level);
+	const level = levels.get(levelText) ?? levels.get(String(Number(levelText)));
 	if (levelText !== '' && !level) {
 		warn(`the level ${quoted(levelText)} was left out. Use 1, 2 or 3.`);
 	}
 
-	const askText = draft.ask?.trim().toLowerCase() ?? '';
+	const askText = keyword(draft.ask);
 	const ask = (['choices', 'typed'] satisfies Way[]).find(way => way === askText);
 	if (askText !== '' && !ask) {
 		warn(`"ask" is ${quoted(askText)}, which was left out. Use "choices" or "typed".`);
@@ -91,9 +91,14 @@ function details(draft: Draft, warn: (warning: string) => void): Partial<Questio
 	return {...(why && {why}), ...(level && {level}), ...(ask && {ask}), ...(pack && {pack}), ...(topic && {topic})};
 }
 
+/** A word from a fixed list, however it was typed. */
+function keyword(text: string | undefined): string {
+	return text ? text.normalize('NFKC').trim().toLowerCase().replace(/\.$/, '') : '';
+}
+
 /** Cleaned, with blanks and repeats dropped. */
 function distinct(texts: readonly string[] = []): string[] {
-	return [...new Set(texts.map(cleanLine))].filter(text => text !== '');
+	return [...new Set(texts.map(tidy))].filter(text => text !== '');
 }
 
 /** Says so if a text has too many characters. An emoji is one character, though JavaScript counts two. */

@@ -25,11 +25,12 @@ export function isYaml(lines: readonly string[]): boolean {
 	const has = (pattern: RegExp) => content.some(line => pattern.test(line));
 	const count = (pattern: RegExp) => content.filter(line => pattern.test(line)).length;
 	return (
-		startsLikeYaml &&
-		(content.length === 0 ||
-			has(/^-\s+(?:&\S+ )?\{?\s*["']?[\w ]+["']?\s*:(?:\s|$)|^[\w-]+: +(?:&\w+(?: +[["{]|$)|\[\s*(?:\{|\]|$))/) ||
-			(has(/^-(?: +&\w+)?$/) && has(/^["']?question["']?:/i)) ||
-			(count(/^question:/) === 1 && count(/^answer:/) === 1 && !has(/^[AB][.)]/)))
+		has(/^- +question:/i) ||
+		(startsLikeYaml &&
+			(content.length === 0 ||
+				has(/^-\s+(?:&\S+ )?\{?\s*["']?[\w ]+["']?\s*:(?:\s|$)|^[\w-]+: +(?:&\w+(?: +[["{]|$)|\[\s*(?:\{|\]|$))/) ||
+				(has(/^-(?: +&\w+)?$/) && has(/^["']?question["']?:/i)) ||
+				(count(/^question:/) === 1 && count(/^answer:/) === 1 && !has(/^[AB][.)]/))))
 	);
 }
 

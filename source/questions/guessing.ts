@@ -8,11 +8,12 @@ export type GuessingScore = Readonly<{strategy: string; score: number}>;
 export const guessableScore = 0.4;
 
 /** Each strategy picks the choice that it rates highest. */
-const strategies: Record<string, (choice: string, questionWords: ReadonlySet<string>) => number> = {
+const strategies: Record<string, (choice: string, questionWords: readonly string[]) => number> = {
 	'the longest choice': choice => choice.length,
 	'the shortest choice': choice => -choice.length,
 	'the choice that shares most words with the question': (choice, questionWords) =>
-		[...wordsOf(choice)].filter(word => questionWords.has(word)).length,
+		wordsOf(choice).filter((word, index, words) => questionWords.includes(word) && words.indexOf(word) === index)
+			.length,
 };
 
 /** The questions that are scored: those shown with three choices of their own. */
@@ -22,7 +23,11 @@ export function withThreeChoices(questions: readonly Question[]): Question[] {
 
 /** Each strategy's expected score, when two wrong choices are drawn at random and ties are broken by luck. */
 export function guessingScores(questions: readonly Question[]): GuessingScore[] {
-	const scored = withThreeChoices(questions).map(each => ({...each, words: wordsOf(each.question)}));
+	const scored = withThreeChoices(questions).map(({question, answer, wrong}) => ({
+		answer,
+		wrong,
+		words: wordsOf(question),
+	}));
 	return Object.entries(strategies).map(([strategy, rate]) => {
 		let total = 0;
 		for (const {answer, wrong, words} of scored) {
@@ -44,7 +49,7 @@ function chanceOfPicking(answer: number, wrong: readonly number[]): number {
 	return (pairs(lower) + (lower * tied) / 2 + pairs(tied) / 3) / pairs(wrong.length);
 }
 
-/** A text's different words, in lower case. */
-function wordsOf(text: string): Set<string> {
-	return new Set(text.toLowerCase().match(/[\p{L}\p{M}\p{N}]+/gu));
+/** A text's words, in lower case. */
+function wordsOf(text: string): string[] {
+	return text.toLowerCase().match(/[\p{L}\p{M}\p{N}]+/gu) ?? [];
 }

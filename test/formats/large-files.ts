@@ -88,7 +88,7 @@ export const oversizedFiles = [
 	},
 	{
 		name: 'millions of tiny YAML values',
-		says: /too many/,
+		says: /50,000 questions/,
 		make: () => `- question: Why?\n${'- a\n'.repeat(5_000_000)}`,
 	},
 	{name: 'millions of tiny rows', says: /too many/, make: () => 'a,b\n'.repeat(5_000_000)},

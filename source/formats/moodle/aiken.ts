@@ -10,6 +10,8 @@ type Open = {place: string; lines: string[]; choices: string[]; isParted: boolea
 
 const choiceLine = /^\(?([a-z]) ?[.)]\s*(.*)$/is;
 const answerLine = /^(?:correct |right )?ans(?:wer)? ?:\s*(.*)$/is;
+/** Some converters want each question's type on a line above it. */
+const typeLine = /^(?:multichoice|truefalse)$/;
 const feedbackLine = /^(?:feedback|explanation) ?:\s*(.*)$/is;
 
 /** Reads line by line. A question that is left unfinished is skipped, and the next starts afresh. */
@@ -33,7 +35,7 @@ export function readAiken(text: string): Found {
 		const why = open ? undefined : feedbackLine.exec(line)?.[1];
 		const [, letter, choice = ''] = choiceLine.exec(line) ?? [];
 		const last = items.at(-1);
-		if (line === '') {
+		if (line === '' || typeLine.test(line)) {
 			open &&= {...open, isParted: true};
 		} else if (key !== undefined) {
 			open ??= fresh();

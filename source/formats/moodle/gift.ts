@@ -137,7 +137,8 @@ function partsOf(body: string, kind: 'choices' | 'typed' | 'number'): string[] {
 /** An answer's text and credit, less its feedback. */
 function answerOf(part: string, format: string | undefined): Graded {
 	const [, sign, percent, text = ''] = /^([~=])\s*(?:%(-?[\d.]+)%)?([^#]*)/.exec(part) ?? [];
-	return {...giftText(text, format), percent: percent ? Number(percent) : sign === '=' ? 100 : 0};
+	const plain = giftText(text, format);
+	return {text: plain.text, hasMedia: plain.hasMedia, percent: percent ? Number(percent) : sign === '=' ? 100 : 0};
 }
 
 /** A number, a number and its tolerance, or a range, which becomes its middle and half its width. */

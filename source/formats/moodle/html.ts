@@ -32,6 +32,12 @@ function fromHtml(source: string): Plain {
 		return {text: source, hasMedia: media.test(source)};
 	}
 
+	// Most of Moodle's HTML is one bare paragraph, which needs no parser.
+	const paragraph = /^\s*<p>([^<&@]*)<\/p>\s*$/.exec(source)?.[1];
+	if (paragraph !== undefined) {
+		return {text: paragraph, hasMedia: false};
+	}
+
 	const html = source.replace(/<(?=\/?([a-z][\w:]*))/gi, (bracket, tag: string) => {
 		const name = tag.toLowerCase();
 		return inline.test(name) || block.test(name) ? bracket : '&lt;';

@@ -73,7 +73,7 @@ function readQuestion(xml: string, element: Element, place: string, topic: strin
 							.replace(/^false$/i, 'False')
 					: plain.text;
 			const percent = Number.parseFloat(answer.attributes.fraction ?? '0');
-			return {...plain, text, percent, tolerance: childOf(answer, 'tolerance')?.text};
+			return {text, hasMedia: plain.hasMedia, percent, tolerance: childOf(answer, 'tolerance')?.text};
 		});
 	const question = plainOf(xml, childOf(element, 'questiontext'));
 	const hasImage = Boolean(childOf(element, 'image')?.text.trim());

@@ -1,8 +1,10 @@
 /** Which column of a table holds what, going by its headings. */
+
+import {listed} from '../../text/wording.js';
 import type {KeyRules} from '../answer-key.js';
 import {FileFault, quoted} from '../entry.js';
-import {type Heading, headingOf, type Role} from '../headings.js';
-import {isFilled, type Row} from './row.js';
+import {type Heading, headingOf, isNumberingHeading, type Role} from '../headings.js';
+import {isFilled, mostColumns, type Row} from './row.js';
 
 /** A column. One that `isList` holds several choices in each cell. */
 export type Column = Readonly<{role: Role; index: number; isList?: boolean}>;
@@ -20,78 +22,47 @@ export type Layout = Readonly<{
 /** Kahoot's and Blooket's answers are numbers, and any one of several is right. */
 export const templateRules: KeyRules = {kind: 'number', allowsEither: true};
 
-const rowsSearched = 40;
-const answerRoles: readonly Role[] = ['correct', 'answer', 'definition', 'choice', 'wrong'];
-
-/** The index of the row of headings, or -1. Titles and instructions may come before it. */
-export function findHeadings(rows: readonly Pick<Row, 'cells'>[]): number {
-	let widest = 0;
-	return rows.slice(0, rowsSearched).findIndex(({cells}) => {
-		const filled = cells.slice(0, 300).filter(isFilled);
-		const headings = filled.flatMap(cell => headingOf(cell) ?? []);
-		const has = (role: Role) => headings.some(heading => heading.role === role);
-		const hasAnswers = answerRoles.some(has);
-		// Everyday words, such as "front" and "back", are headings only where no row above is as wide.
-		const isWidest = filled.length > Math.max(widest, 1);
-		widest = Math.max(widest, filled.length);
-		const namedChoices = filled.filter(cell => cell.length > 4 && headingOf(cell)?.position !== undefined);
-		return (
-			(has('question') && (hasAnswers || isWidest)) ||
-			(isWidest && has('term') && hasAnswers) ||
-			(isWidest && (has('correct') || has('answer')) && namedChoices.length > 1 && !namesItsOwnCell(filled)) ||
-			(isWidest &&
-				filled.slice(1).some(cell => /^\s*(?:correct[ _]?answer|answers?)\s*$/i.test(cell)) &&
-				!filled.some(cell => cell.includes('?')))
-		);
-	});
-}
-
 /** Reads a row of headings. Throws if the question or its answer has no column, or has two. */
-export function layoutOf({cells, place}: Row, below: readonly Row[]): Layout {
+export function layoutOf(headings: Row, below: readonly Row[]): Layout {
+	const cells = headings.cells.slice(0, mostColumns);
 	const headed = cells.flatMap((cell, index) => {
 		const heading = headingOf(cell);
 		return heading ? [{...heading, index}] : [];
 	});
 	const all = (role: Role) => headed.filter(column => column.role === role);
-	const isUsed = (index: number, test: RegExp) => below.slice(0, 200).some(row => test.test(row.cells[index] ?? ''));
-	const unknown = [...cells.keys()].filter(index => isFilled(cells[index]) && !headingOf(cells[index] ?? ''));
-	const only = (name: string, groups: readonly (readonly {index: number}[])[], others: readonly number[]): number => {
-		const candidates = groups.find(group => group.length > 0)?.map(({index}) => index) ?? others;
-		// A column of row numbers is often headed "Question" too.
-		const worded = candidates.filter(index => isUsed(index, /[^\d\s.]/));
-		const [index, second] = candidates.length > 1 && name === 'Question' ? worded : candidates;
-		if (index === undefined || second !== undefined) {
-			const names = (indexes: number[]) => indexes.map(each => quoted(cells[each] ?? '')).join(' or ');
-			const doubt = index === undefined || second === undefined ? '' : ` It could be ${names([index, second])}.`;
-			throw new FileFault(
-				`no one column is headed "${name}".${doubt} Give the right column, and no other, that heading.`,
-				place,
-			);
-		}
+	const unknown = cells.flatMap((cell, index) =>
+		isFilled(cell) && !headingOf(cell) && !isNumberingHeading(cell) ? [{index}] : [],
+	);
 
-		return index;
-	};
+	// A column of row numbers is often headed "Question" too.
+	const hasWords = ({index}: {index: number}) =>
+		below.slice(0, 200).some(row => /[^\d\s.]/.test(row.cells[index] ?? ''));
+	const asked = [all('question').filter(hasWords), all('term').filter(hasWords), all('question'), all('term'), unknown];
+	const question = onlyColumn('Question', asked, headings);
 
-	const question = only('Question', [all('question'), all('term')], unknown);
 	// Beside a "Correct" column, plain "Answer" columns are the choices. So is "A", but beside "Q" alone it is the answer.
 	const hasKey = all('correct').length > 0;
-	const choices = [
-		...all('choice'),
-		...(hasKey && all('choice').length === 0 && all('wrong').length === 0 ? all('answer') : []),
-	];
-	const loneChoice = choices.length === 1 && choices[0]?.position !== undefined ? choices : [];
-	const answer = only(
+	const offered = all('choice').length === 0 && all('wrong').length === 0 && hasKey ? all('answer') : all('choice');
+	const loneChoice = offered.length === 1 && offered[0]?.position === 0 ? offered : [];
+	const others = offered.length > 0 ? [] : unknown.filter(({index}) => index !== question);
+	const answer = onlyColumn(
 		'Correct answer',
-		[all('correct'), all('answer'), all('definition'), loneChoice],
-		choices.length > 0 ? [] : unknown.filter(index => index !== question),
+		[all('correct'), all('answer'), all('definition'), loneChoice, others],
+		headings,
 	);
+
+	// In "Correct answer, Option 2, Option 3" the answer stands for the first choice, and the rest are wrong.
+	const areWrong = offered.every(({position = 0, index}) => position > 0 && index > answer);
+	const choices = offered.filter(({index}) => index !== answer);
+	const withRole = (role: Role) => choices.map(column => ({...column, role}));
 	const lists = [
-		choices.filter(({index}) => index !== answer).map(column => ({...column, role: 'choice' as const})),
-		all('wrong'),
+		areWrong ? [] : withRole('choice'),
+		[...all('wrong'), ...(areWrong ? withRole('wrong') : [])],
 		all('accept'),
 	];
 	const details = (['within', 'why', 'level', 'ask', 'pack', 'topic'] as const).flatMap(role => all(role).slice(0, 1));
 	const isTemplate = all('time').length > 0 && hasKey && cells.some(cell => /^\s*answer[ _]*1/i.test(cell));
+	const maker = cells.some(cell => /question[ _]*#/i.test(cell)) ? 'Blooket' : 'Kahoot';
 	return {
 		columns: [
 			{role: 'question', index: question},
@@ -100,14 +71,24 @@ export function layoutOf({cells, place}: Row, below: readonly Row[]): Layout {
 			...details,
 		],
 		rules: isTemplate ? templateRules : rulesFrom(cells[answer] ?? ''),
-		template: isTemplate ? (cells.some(cell => /question[ _]*#/i.test(cell)) ? 'Blooket' : 'Kahoot') : undefined,
+		template: isTemplate ? maker : undefined,
 		areCards: all('question').length === 0 && all('definition').length > 0,
 	};
 }
 
-/** Whether a cell repeats, as a question's answer repeats one of its choices. */
-function namesItsOwnCell(cells: readonly string[]): boolean {
-	return new Set(cells).size < cells.length;
+/** The column of the first group that has any. Throws unless there is exactly one. */
+function onlyColumn(name: string, groups: readonly (readonly {index: number}[])[], {cells, place}: Row): number {
+	const group = groups.find(each => each.length > 0) ?? [];
+	if (group[0] && group.length === 1) {
+		return group[0].index;
+	}
+
+	const names = listed(
+		group.slice(0, 5).map(({index}) => quoted(cells[index] ?? '')),
+		'or',
+	);
+	const doubt = names === '' ? 'no column has' : `${names} could each have`;
+	throw new FileFault(`${doubt} the ${name.toLowerCase()}. Head the right column, and no other, "${name}".`, place);
 }
 
 /** Sorts columns by their letters or numbers, with an empty column where one is missing, so that keys still match. */

@@ -1,14 +1,12 @@
 /** Any table: a teacher's own, Kahoot's or Blooket's template, or cards. */
 import {listed} from '../../text/wording.js';
 import {type Found, quoted} from '../entry.js';
-import {headingOf} from '../headings.js';
-import {findHeadings, layoutOf} from './layout.js';
+import {headingOf, isNumberingHeading} from '../headings.js';
+import {findHeadings} from './find-headings.js';
+import {layoutOf} from './layout.js';
 import {readRows} from './read-rows.js';
-import {isFilled, type Row} from './row.js';
+import {filledCount, isFilled, mostColumns, type Row, shareOf} from './row.js';
 import {inferLayout} from './unheaded.js';
-
-/** Headings of columns that only number the rows, which nobody would miss. */
-const numbering = /^\s*(?:(?:question|q)[ _]*)?(?:#|id|no\.?|num(?:ber)?)\s*$/i;
 
 /** Reads rows that each have something in them. `format` is the file's, unless the table turns out to be a template. */
 export function readTable(rows: readonly Row[], format: string): Found {
@@ -16,8 +14,18 @@ export function readTable(rows: readonly Row[], format: string): Found {
 	const start = findHeadings(rows);
 	const headings = rows[start];
 	if (!headings) {
-		const first = rows.findIndex(row => !isTitle(row));
-		const {layout, width, rows: body} = inferLayout(rows.slice(Math.max(first, 0)));
+		const untitled = rows.slice(
+			Math.max(
+				rows.findIndex(row => !isTitle(row)),
+				0,
+			),
+		);
+		const isHeaded = seemsLikeHeadings(untitled);
+		if (isHeaded) {
+			warnings.push(`${untitled[0]?.place}: this was taken for a row of headings, not a question.`);
+		}
+
+		const {layout, width, rows: body} = inferLayout(untitled.slice(isHeaded ? 1 : 0), warnings);
 		const name = layout.template ?? (layout.areCards && format === 'TSV' ? 'Quizlet' : format);
 		return {format: name, entries: readRows(body, layout, width, warnings), warnings};
 	}
@@ -26,13 +34,15 @@ export function readTable(rows: readonly Row[], format: string): Found {
 	const layout = layoutOf(headings, body);
 	// Nothing slips sideways in a workbook, so a cell beyond the headings is only a note.
 	const width = format === 'Excel' ? Number.POSITIVE_INFINITY : headings.cells.length;
-	const unused = headings.cells.filter(
-		(cell, index) =>
-			isFilled(cell) &&
-			!numbering.test(cell) &&
-			headingOf(cell)?.role !== 'time' &&
-			!layout.columns.some(column => column.index === index),
-	);
+	const unused = headings.cells
+		.slice(0, mostColumns)
+		.filter(
+			(cell, index) =>
+				isFilled(cell) &&
+				!isNumberingHeading(cell) &&
+				headingOf(cell)?.role !== 'time' &&
+				!layout.columns.some(column => column.index === index),
+		);
 	if (unused.length > 0) {
 		warnings.push(`${headings.place}: these columns were not read: ${listed(unused.slice(0, 10).map(quoted))}.`);
 	}
@@ -45,9 +55,11 @@ export function readTable(rows: readonly Row[], format: string): Found {
 	return {format: layout.template ?? format, entries, warnings};
 }
 
-/** How many of a row's cells hold anything. */
-function filledCount({cells}: Row): number {
-	return cells.filter(isFilled).length;
+/** Whether the first row is headings in words that are not known: a word or two, above nothing but questions. */
+function seemsLikeHeadings([first, ...rest]: readonly Row[]): boolean {
+	const asks = ({cells}: Row) => cells.some(cell => cell.includes('?'));
+	const isBrief = first?.cells.every(cell => /^\s*(?:\p{L}+(?: \p{L}+)?\s*)?$/u.test(cell.slice(0, 100)));
+	return Boolean(isBrief) && rest.length > 1 && shareOf(rest, asks) > 0.8;
 }
 
 /** Whether a row at the top is a title or a label such as "Teacher:", rather than a question. */

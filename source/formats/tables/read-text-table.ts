@@ -2,7 +2,7 @@
 import {FileFault, type Found, quoted} from '../entry.js';
 import {countMatches, limitParts, limitQuestions} from '../limits.js';
 import {firstLines} from '../lines.js';
-import {findHeadings} from './layout.js';
+import {pairsBeforeQuestions} from './find-headings.js';
 import {readTable} from './read-table.js';
 import type {Row} from './row.js';
 import {findSeparator} from './separator.js';
@@ -47,7 +47,7 @@ function asLines(text: string): string {
 function limitRows(text: string, delimiter: string): void {
 	limitParts(countMatches(text, /"/g) / 2, 'cells');
 	const bare = text.replace(/"[^"]{0,1000}"/g, 'x');
-	const headingRows = findHeadings(splitRows(firstLines(text).join('\n'), delimiter)) + 1;
+	const headingRows = pairsBeforeQuestions(splitRows(firstLines(text).join('\n'), delimiter));
 	// Rows with two cells filled are surely questions. Rows with fewer are allowed for, up to as many again.
 	limitQuestions(
 		countMatches(bare, new RegExp(`[^\\n${delimiter}][${delimiter}]+[^\\n${delimiter}].*`, 'g')) - headingRows,

@@ -3,6 +3,14 @@
 /** `spoiled` says, for a column's index, why that cell cannot be trusted. */
 export type Row = Readonly<{place: string; cells: readonly string[]; spoiled?: ReadonlyMap<number, string>}>;
 
+/** Cells further right than this are no part of a question. */
+export const mostColumns = 300;
+
+/** How many of a row's cells hold anything. */
+export function filledCount({cells}: Row): number {
+	return cells.filter(isFilled).length;
+}
+
 /** Whether a cell holds anything. */
 export function isFilled(cell: string | undefined): cell is string {
 	return cell !== undefined && /\S/.test(cell);

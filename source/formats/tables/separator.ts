@@ -1,6 +1,6 @@
 /** Finds what parts the cells of a text file. */
 import {firstLines} from '../lines.js';
-import {findHeadings} from './layout.js';
+import {findHeadings} from './find-headings.js';
 import {commonest, isFilled, shareOf} from './row.js';
 import {splitRows} from './split-rows.js';
 

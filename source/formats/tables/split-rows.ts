@@ -91,6 +91,9 @@ function isWellQuoted(row: Buffer, options: Options): boolean {
 
 /** Whether a parse runs to the end. */
 function succeeds(run: () => unknown): boolean {
+	// csv-parse makes an error for every row of another length, even when told to allow them. Their traces take a second.
+	const {stackTraceLimit} = Error;
+	Error.stackTraceLimit = 0;
 	try {
 		run();
 		return true;
@@ -100,5 +103,7 @@ function succeeds(run: () => unknown): boolean {
 		}
 
 		throw error;
+	} finally {
+		Error.stackTraceLimit = stackTraceLimit;
 	}
 }

@@ -3,19 +3,22 @@ import {cleanLine} from '../../text/clean.js';
 import {FileFault} from '../entry.js';
 import {keyKinds, readingsOf} from '../key-readings.js';
 import {type Column, type Layout, templateRules} from './layout.js';
-import {commonest, isFilled, type Row, shareOf} from './row.js';
+import {commonest, filledCount, isFilled, mostColumns, type Row, shareOf} from './row.js';
 
 /** The share of rows that must fit a layout. The rest are skipped one by one. */
 const enough = 0.6;
 
 /** Gives the layout and the rows to read by it. Throws if nothing shows which column is the answer. */
-export function inferLayout(rows: readonly Row[]): {layout: Layout; rows: readonly Row[]; width: number} {
-	const sample = rows.filter(({cells}) => cells.filter(isFilled).length > 1).slice(0, 200);
+export function inferLayout(
+	rows: readonly Row[],
+	warnings: string[],
+): {layout: Layout; rows: readonly Row[]; width: number} {
+	const sample = rows.filter(row => filledCount(row) > 1).slice(0, 200);
 	const lastOf = ({cells}: Row) => cells.findLastIndex(isFilled);
 	const cellsAt = (index: number) => sample.map(({cells}) => cells[index]?.trim() ?? '');
-	const width = Math.min(300, 1 + Math.max(0, ...sample.map(lastOf)));
+	const width = Math.min(mostColumns, 1 + Math.max(0, ...sample.map(lastOf)));
 	let used = [...Array(width).keys()].filter(index => cellsAt(index).some(isFilled));
-	const isWide = shareOf(sample, ({cells}) => cells.filter(isFilled).length > 2) > 0.5;
+	const isWide = shareOf(sample, row => filledCount(row) > 2) > 0.5;
 	if (isWide && isNumbering(cellsAt(used[0] ?? 0), cellsAt(used[1] ?? 0))) {
 		used = used.slice(1);
 	}
@@ -28,7 +31,15 @@ export function inferLayout(rows: readonly Row[]): {layout: Layout; rows: readon
 	];
 	if (!isWide || others.length === 1) {
 		const answer = others[0] ?? question + 1;
-		return {layout: {columns: arrange(answer, []), rules: {}, areCards: true}, rows, width: answer + 1};
+		const asks = (index: number) => shareOf(cellsAt(index), cell => cell.endsWith('?'));
+		const columns: Column[] =
+			asks(answer) > enough && asks(question) === 0
+				? [
+						{role: 'question', index: answer},
+						{role: 'answer', index: question},
+					]
+				: arrange(answer, []);
+		return {layout: {columns, rules: {}, areCards: true}, rows, width: answer + 1};
 	}
 
 	// The templates end with the seconds allowed and the answer's number, in either order.
@@ -38,6 +49,14 @@ export function inferLayout(rows: readonly Row[]): {layout: Layout; rows: readon
 	if (time !== undefined && key !== undefined && lastTwo[0] === question + 5) {
 		const choices = [1, 2, 3, 4].map(offset => question + offset);
 		return {layout: {columns: arrange(key, choices), rules: templateRules, template: 'Blooket'}, rows, width};
+	}
+
+	// A column of letters ends the choices, whatever follows it.
+	const letters = others.slice(2, -1).find(index => shareOf(cellsAt(index), cell => /^[a-h]$/i.test(cell)) > 0.9);
+	if (letters !== undefined && shareOf(cellsAt(letters - 1), cell => cell.length === 1) < enough) {
+		warnings.push('the columns after the letter of the right answer have no headings, so they were not read.');
+		const choices = [...Array(letters).keys()].slice(question + 1);
+		return {layout: {columns: arrange(letters, choices), rules: {kind: 'letter'}}, rows, width: mostColumns};
 	}
 
 	// A row with fewer choices may stop short, with its key still last.
@@ -54,7 +73,7 @@ export function inferLayout(rows: readonly Row[]): {layout: Layout; rows: readon
 		return choices.length > 1 && shareOf(sample.map(aligned), row => namesAChoice(row, index, choices)) > enough;
 	});
 	if (answer === undefined) {
-		const count = commonest(sample.map(({cells}) => cells.filter(isFilled).length));
+		const count = commonest(sample.map(filledCount));
 		throw new FileFault(
 			`it has ${count} columns, and nothing says which holds the right answer. Add a first row of headings, such as Question, Answer, Wrong 1, Wrong 2.`,
 			sample[0]?.place,

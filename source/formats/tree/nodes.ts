@@ -84,7 +84,9 @@ export function textOf(node: Node | undefined): string {
 function textNode(source: string, event: Extract<Event, {valueStart: number}>, isJson: boolean): Text {
 	const isPlain = event.style === SCALAR_STYLE.PLAIN;
 	const value = event.valueStart < 0 ? '' : getScalarValue(source, event);
-	const text = isJson && isPlain && value === 'null' ? '' : value;
+	// YAML would take the first word of "!5 is what?" for a tag, and drop it.
+	const tag = event.tagStart < 0 ? '' : source.slice(event.tagStart, event.tagEnd).replace(/^!!.*/, '');
+	const text = isJson && isPlain && value === 'null' ? '' : `${tag && `${tag} `}${value}`;
 	const end = isPlain && !isJson ? event.valueEnd : undefined;
 	return {kind: 'text', at: event.valueStart, size: text.length + valueBytes, text, end};
 }

@@ -21,9 +21,12 @@ const questionKey = /(?:^[ \t]*(?:- +)?"?question"?|[{,] ?"question"|^[ \t]*- \{
 
 /** Reads YAML or JSON, Open Trivia DB's included. */
 export async function readTree(text: string, format: 'YAML' | 'JSON'): Promise<Found> {
-	limitQuestions(countMatches(text, questionKey));
+	limitQuestions(Math.max(countMatches(text, questionKey), countMatches(text, /^- /gm)));
 	limitParts(countMatches(text, /[,:[\]{}]|[-?]\s/g), 'values');
-	const {source, nodes, broken} = parseLeniently(format === 'JSON' ? asOneList(text) : text, format);
+	const {source, nodes, broken} = parseLeniently(
+		format === 'JSON' ? asOneList(text.replace(/^[ \t]*\/\/.*/gm, '')) : text,
+		format,
+	);
 	const [root] = nodes;
 	if (root?.kind === 'map' && isOpenTrivia(root)) {
 		return readOpenTrivia(root, lineFinder(source));

@@ -1,19 +1,14 @@
 /** One sheet of a workbook, as rows of text. */
 import {countMatches} from '../limits.js';
-import {isFilled, type Row} from '../tables/row.js';
+import {isFilled, mostColumns, type Row} from '../tables/row.js';
 import {childOf, childrenOf, eachElement} from '../xml.js';
 import {type Lookups, readCell} from './cells.js';
 
-/** Cells further right than this are notes, not part of a question. */
-const mostColumns = 300;
+/** A sheet's XML, and the rows that have a picture on them. */
+export type SheetSource = Readonly<{name: string; xml: string; pictures: ReadonlySet<number>}>;
 
 /** Hands over each row that has anything in it. */
-export function readSheet(
-	xml: string,
-	lookups: Lookups,
-	pictures: ReadonlySet<number>,
-	take: (row: Row) => void,
-): void {
+export function readSheet({xml, pictures}: SheetSource, lookups: Lookups, take: (row: Row) => void): void {
 	let number = 0;
 	eachElement(xml, ['row'], row => {
 		number = Number(row.attributes.r) || number + 1;

@@ -1,0 +1,48 @@
+import {expect, test} from 'vitest';
+import {runCheck} from '../../source/commands/check.js';
+import {captured, sample, saved} from '../formats/scratch.js';
+
+async function check(...files) {
+	const {written, streams} = captured();
+	return {exitCode: await runCheck(files, streams), written};
+}
+
+test('says what it read, and what it skipped and why', async () => {
+	const file = saved('Question,Answer,Topic\nWho?,Me,People\nWhere?,,Places');
+	const stdout = `${file}: 1 question read as CSV, 1 skipped.
+  First question: Who?
+  Its answer: Me
+  Topics: People
+  Skipped row 3: "Where?" has no answer. Add one.
+`;
+	expect(await check(file)).toEqual({exitCode: 0, written: {stdout, stderr: ''}});
+});
+
+test('warns of duplicates, and says when their answers differ', async () => {
+	const {written} = await check(saved('Question,Answer\nWho?,Me\nWHO,me\nWho?,You'));
+	expect(written.stdout).toContain('row 3: "WHO" is a duplicate of row 2.');
+	expect(written.stdout).toContain('row 4: "Who?" is a duplicate of row 2, with a different answer.');
+});
+
+test('warns of guessable answers only beyond what luck explains', async () => {
+	const longestIsRight = count =>
+		saved(`Question,Answer,Wrong\n${Array.from({length: count}, (_, index) => `Q${index}?,Longest,a;b`).join('\n')}`);
+	expect((await check(longestIsRight(10))).written.stdout).toContain('picking the longest choice gets 100% of 10');
+	expect((await check(longestIsRight(1))).written.stdout).not.toContain('guessable');
+});
+
+test('warns of a question that speaks of a picture', async () => {
+	expect((await check(saved('What does this diagram show?,A cell'))).written.stdout).toContain(
+		'seems to need a picture',
+	);
+});
+
+test.each([
+	{kind: 'is missing', file: () => 'no-such-file.csv', says: /no such file/},
+	{kind: 'gives no questions', file: () => saved('Question,Answer\nWho?,'), says: /gives no questions/},
+])('exits 1 if a file $kind, and still checks the next', async ({file, says}) => {
+	const {exitCode, written} = await check(file(), sample('aiken.txt'));
+	expect(exitCode).toBe(1);
+	expect(written.stderr).toMatch(says);
+	expect(written.stdout).toContain('2 questions read as Aiken');
+});

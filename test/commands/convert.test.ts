@@ -1,0 +1,52 @@
+import {spawnSync} from 'node:child_process';
+import {readdirSync} from 'node:fs';
+import {expect, test} from 'vitest';
+import {runConvert} from '../../source/commands/convert.js';
+import {readQuestionFile} from '../../source/formats/read.js';
+import {captured, problem, read, sample, saved} from '../formats/scratch.js';
+import {workbookOf} from '../formats/workbooks.js';
+import {builtProgram} from '../support/built-program.js';
+
+const program = builtProgram();
+const samples = readdirSync(sample('')).map(sample);
+
+async function convert(file, to) {
+	const {written, streams} = captured();
+	expect(await runConvert(file, to, streams)).toBe(0);
+	return written;
+}
+
+test('JSON is one array on standard output, and what was skipped goes to standard error', async () => {
+	const {stdout, stderr} = await convert(
+		saved('trade:\n  money:\n  - {question: A?, answer: 007, level: 2}\n  - {question: B?}'),
+		'json',
+	);
+	expect(JSON.parse(stdout)).toEqual([{question: 'A?', answer: '007', level: 2, pack: 'trade', topic: 'money'}]);
+	expect(stderr).toMatch(/quiz: skipped line 4: "B\?" has no answer/);
+});
+
+test('CSV has the mark and the line ends that Excel needs, and no formula', async () => {
+	const {stdout} = await convert(saved('- {question: =1+1, answer: "2", wrong: ["1,5"]}'), 'csv');
+	expect(stdout).toBe('\uFEFFQuestion,Answer,Wrong 1,Within,Why,Level,Ask,Pack,Topic\r\n\'=1+1,2,"1,5",,,,,,\r\n');
+});
+
+test.each(['yaml', 'json', 'csv'])('every format converts to %s with nothing lost', async to => {
+	for (const file of samples) {
+		const {stdout} = await convert(file, to);
+		expect((await read(stdout)).questions).toEqual((await readQuestionFile(file)).questions);
+	}
+});
+
+test('a file with no questions is a Problem, and nothing is written', async () => {
+	const {written, streams} = captured();
+	await expect(runConvert(saved('Question,Answer'), 'yaml', streams)).rejects.toMatchObject(problem(/no questions/));
+	expect(written.stdout).toBe('');
+});
+
+test('the built program has every library that the formats need', () => {
+	const run = (...words) => spawnSync(process.execPath, [program, ...words], {encoding: 'utf8'});
+	const workbook = saved(workbookOf({Quiz: [['A quarter?', {value: 0.25, format: 9}]]}), 'workbook');
+	const legacy = saved(Buffer.from(`Accents?,${'é'.repeat(30)}`, 'latin1'), 'legacy');
+	expect(run('check', ...samples, legacy)).toMatchObject({status: 0, stderr: ''});
+	expect(run('convert', workbook, '--to', 'yaml').stdout).toBe('- question: A quarter?\n  answer: 25%\n');
+});

@@ -1,0 +1,18 @@
+import {expect, test} from 'vitest';
+import {largeFiles, oversizedFiles} from './large-files.js';
+import {problem, read} from './scratch.js';
+
+test.each(Object.keys(largeFiles))('50,001 questions in %s are refused, and fewer are read', async format => {
+	const reading = await read(largeFiles[format](300));
+	expect(reading).toMatchObject({format, skipped: []});
+	expect(reading.questions.at(-1).answer).toBe('Monopoly 299');
+	await expect(read(largeFiles[format](50_001))).rejects.toMatchObject(problem(/more than 50,000 questions/));
+});
+
+test('a title and headings do not count towards the 50,000', async () => {
+	expect((await read(largeFiles.CSV(50_000))).questions).toHaveLength(50_000);
+});
+
+test.each(oversizedFiles)('$name is refused', async ({make, says}) => {
+	await expect(read(make())).rejects.toMatchObject(problem(says));
+});

@@ -1,0 +1,103 @@
+import {describe, expect, test} from 'vitest';
+import {answersOf, read, sampleText, skipsOf} from './scratch.js';
+
+describe('GIFT', () => {
+	test.each([
+		{
+			gift: 'A spider has {~six ~=eight} legs.',
+			gives: {question: 'A spider has _____ legs.', wrong: ['six'], ask: 'choices'},
+		},
+		{gift: 'Two and two make {=four =4}.', gives: {question: 'Two and two make _____.', answer: 'four', accept: ['4']}},
+		{gift: 'Pi? {#3.141..3.142}.', gives: {question: 'Pi?', answer: '3.1415', within: 0.0005}},
+		{gift: 'Year? {#=%50%1820:5 =1822:1}', gives: {answer: '1822', within: 1, accept: []}},
+		{gift: 'Which\\: {~1\\=2 =\\{1\\} ~\\#}', gives: {question: 'Which:', answer: '{1}', wrong: ['1=2', '#']}},
+		{gift: 'Best? {~%50%Fair ~%100%Good}', gives: {answer: 'Good', wrong: ['Fair']}},
+		{gift: 'Frog? {=*toad* =t*d =%0%*}', gives: {answer: 'toad', accept: []}},
+		{gift: '[html]<p>10<sup>2</sup>&#63;</p><p>x<y</p>{=100}', gives: {question: '10²? x<y'}},
+		{gift: '[markdown]Is **this** 2*3*4? {true}', gives: {question: 'Is this 2*3*4?', answer: 'True'}},
+		{gift: '[plain]What is <b>? {=A tag}', gives: {question: 'What is <b>?'}},
+		{
+			gift: 'Bats lay eggs. {F#No. Bats give birth to live young.#Yes!}',
+			gives: {why: 'Bats give birth to live young.'},
+		},
+		{gift: '$CATEGORY: $course$/top/Trade\nWho? {=Me####Because.}', gives: {topic: 'Trade', why: 'Because.'}},
+	])('$gift', async ({gift, gives}) => {
+		expect((await read(gift)).questions).toMatchObject([gives]);
+	});
+
+	test.each([
+		{gift: 'Discuss. {}', says: /essay/},
+		{gift: 'Match. {=a -> 1 =b -> 2}', says: /matching/},
+		{gift: 'Both? {~%50%a ~%50%b ~c}', says: /several choices/},
+		{gift: 'A {=b} c {=d}', says: /more than one gap/},
+		{gift: 'Open? {=a ~b', says: /braces/},
+		{gift: 'None? {~a ~b}', says: /no choice is marked/},
+		{gift: 'Sum? {~1+1=3 =two}', says: /an = inside a choice/},
+		{gift: 'Count? {#many}', says: /not a number/},
+		{gift: 'This <img src\\="a.png">? {T}', says: /picture/},
+	])('skips $gift alone', async ({gift, says}) => {
+		const file = `A? {=a}\n\n${gift}\n\nC? {=c}`;
+		expect(await answersOf(file)).toEqual(['a', 'c']);
+		expect((await read(file)).skipped).toEqual([{place: 'line 3', reason: expect.stringMatching(says)}]);
+	});
+});
+
+describe('Aiken', () => {
+	test.each([
+		'Is 1 < 2\n& 3?\na)No\nb)Yes\nAnswer: b',
+		'Is 1 < 2 & 3?\n\n(A) No\n\n(B) Yes\n\nANSWER:B\n',
+		'Is 1 < 2 & 3?\nA. No\nB. Yes\nCorrect answer: B) Yes',
+	])('%j is the same question', async file => {
+		expect((await read(file)).questions).toMatchObject([{question: 'Is 1 < 2 & 3?', answer: 'Yes', wrong: ['No']}]);
+	});
+
+	test('takes a key as a letter even when the choices are letters', async () => {
+		expect(await answersOf('After A?\nA) B\nB) A\nANSWER: A')).toEqual(['B']);
+	});
+
+	test.each([
+		{lines: 'B?\nA) x\nB) y', says: /no answer/},
+		{lines: 'B?\nA) x\nANSWER: A', says: /fewer than two/},
+		{lines: 'B?\nA) x\nC) y\nD) z\nANSWER: C', says: /in order/},
+		{lines: 'B?\nA) x\nB) y\nANSWER: C', says: /none of the choices/},
+	])('skips $lines alone', async ({lines, says}) => {
+		const file = `One?\nA) a\nB) b\nANSWER: A\n${lines}\nThree?\nA) c\nB) d\nANSWER: A`;
+		expect(await answersOf(file)).toEqual(['a', 'c']);
+		expect((await read(file)).skipped).toEqual([{place: 'line 5', reason: expect.stringMatching(says)}]);
+	});
+});
+
+describe('Moodle XML', () => {
+	const answer = (text, percent) => `<answer fraction="${percent}"><text>${text}</text></answer>`;
+	const quiz = (text, rest) =>
+		`<quiz>\n<question type="multichoice"><questiontext><text>${text}</text></questiontext>${rest}</question></quiz>`;
+	const twoRight = answer('a', 100) + answer('b', 100) + answer('c', 0);
+
+	test('gives the topic, the explanation and the tolerance, and never a part-credit answer', async () => {
+		expect((await read(sampleText('moodle.xml'))).questions).toMatchObject([
+			{question: 'Which gas do plants take in?', why: 'They use it to make sugar.', topic: 'Nature', ask: 'choices'},
+			{accept: [], wrong: []},
+			{within: 1},
+		]);
+	});
+
+	test('accepts either of two right choices, unless both are needed', async () => {
+		expect((await read(quiz('Q?', twoRight))).questions).toMatchObject([{answer: 'a', accept: ['b'], wrong: ['c']}]);
+		expect(await skipsOf(quiz('Q?', `<single>false</single>${twoRight}`))).toEqual([
+			expect.stringMatching(/^line 2: .*several/),
+		]);
+	});
+
+	test('reads HTML that was never escaped', async () => {
+		expect((await read(quiz('<p>One<br>and <b>two</b>?</p>', twoRight))).questions).toMatchObject([
+			{question: 'One and two?'},
+		]);
+	});
+
+	test('that was cut short keeps its whole questions, and says so', async () => {
+		const text = sampleText('moodle.xml');
+		const reading = await read(text.slice(0, text.indexOf('00</text><tolerance>')));
+		expect(reading.questions).toHaveLength(2);
+		expect(reading).toMatchObject({skipped: [{place: 'line 18'}], warnings: [expect.stringContaining('</quiz>')]});
+	});
+});

@@ -1,0 +1,168 @@
+import {describe, expect, test} from 'vitest';
+import {answersOf, problem, read, skipsOf} from './scratch.js';
+
+const peru = {question: 'Capital of Peru?', answer: 'Lima', wrong: ['Quito', 'La Paz'], ask: 'choices'};
+
+test.each([
+	'Question,Option 1,Option 2,Option 3,Answer\nCapital of Peru?,Quito,Lima,La Paz,2',
+	'question;choice_a;choice_b;choice_c;correct_option\nCapital of Peru?;Quito;Lima;La Paz;b',
+	'QUESTION TEXT\tA\tB\tC\tRIGHT ANSWER\nCapital of Peru?\tQuito\tLima\tLa Paz\tlima',
+	'sep=|\nQuestion|A|B|C|Key\nCapital of Peru?|Quito|Lima|La Paz|Option B',
+	'Answer,Option 3,Option 1,Option 2,Question\n2,La Paz,Quito,Lima,Capital of Peru?',
+	'Questions,Week 3\n\n,,,\nQuestion,Answer,Wrong 1,Wrong 2\n,,,\nCapital of Peru?,Lima,Quito,La Paz',
+	'Question,Question,Correct answer,Incorrect answers\n1,Capital of Peru?,Lima,Quito; La Paz',
+	'Question,Options,Answer\nCapital of Peru?,"Quito, Lima, La Paz",Lima',
+	"Question,Options,Answer\nCapital of Peru?,\"['Quito', 'Lima', 'La Paz']\",B",
+	'Question,Correct answer,Option 2,Option 3\nCapital of Peru?,Lima,Quito,La Paz',
+	'Question,Answer,Answer,Answer,Correct\nCapital of Peru?,Quito,Lima,La Paz,2.0',
+	'Question,A,B,C,Answer\nCapital of Peru?,A) Quito,B) Lima,C) La Paz,B) Lima',
+	'Question,A,B,C,D,Answer\nCapital of Peru?,Quito,,Lima,La Paz,C',
+	'Question,A,B,C,D,Answer\nCapital of Peru?,Quito,Lima,La Paz,None of the above,B',
+	'Question,A,B,C,D,Answer\nCapital of Peru?,Quito,Lima,La Paz,Both A and B,B',
+	'Question,Answer,Wrong 1,Wrong 2,Wrong 3\nCapital of Peru?,Lima,Quito,Lima,La Paz',
+	'Pregunta,Opción 1,Opción 2,Opción 3,Respuesta\nCapital of Peru?,Quito,Lima,La Paz,Lima',
+	'Capital of Peru?,Quito,Lima,La Paz,B,It is on the coast.',
+	'1,Capital of Peru?,Quito,Lima,La Paz,Lima',
+	'1,Capital of Peru?,Quito,Lima,La Paz,,2,20',
+])('%j is the same question', async file => {
+	expect(await read(file)).toMatchObject({questions: [peru], skipped: []});
+});
+
+describe('the answer key', () => {
+	const sums = rows => `Question,A,B,C,Answer\n${rows.join('\n')}`;
+
+	test('is read as text throughout when only text fits every row', async () => {
+		expect(await answersOf(sums(['1+2?,3,1,2,3', '5+5?,9,10,11,10']))).toEqual(['3', '10']);
+	});
+
+	test('is read as a place throughout when only that fits every row', async () => {
+		expect(await answersOf(sums(['1+1?,3,1,2,3', '5+5?,9,10,11,2']))).toEqual(['2', '10']);
+	});
+
+	test('is refused when text and place both fit, and differ', async () => {
+		await expect(read(sums(['1+2?,3,1,2,3', '1+1?,1,2,3,2']))).rejects.toMatchObject(
+			problem(/row 2: the right answer "3" could be.*"Option 1"/),
+		);
+	});
+
+	test('in a column of mixed kinds skips only the row that could go either way', async () => {
+		const file = sums([
+			'Sky?,Red,Blue,Green,2',
+			'Grass?,Red,Blue,Green,C',
+			'Blood?,Red,Blue,Green,Red',
+			'1+2?,3,1,2,3',
+		]);
+		expect(await answersOf(file)).toEqual(['Blue', 'Green', 'Red']);
+		expect(await skipsOf(file)).toEqual([expect.stringMatching(/^row 5: .*could be/)]);
+	});
+
+	test('is never taken for a place when it is a number missing from its choices', async () => {
+		expect(await answersOf(sums(['5+5?,9,10,11,10', '6+6?,12,13,14,12', '1+1?,4,5,6,2']))).toEqual(['10', '12']);
+		expect(await answersOf(sums(['5+5?,9,8,11,10', '6+6?,11,13,14,12', '1+1?,4,5,6,2']))).toEqual([]);
+	});
+
+	test('is refused when it seems to count from 0', async () => {
+		await expect(read(sums(['Sky?,Red,Blue,Green,1', 'Blood?,Red,Blue,Green,0']))).rejects.toMatchObject(
+			problem(/row 3: .*from 0 or from 1/),
+		);
+	});
+
+	test('is a decimal, not two places, when a choice has that text', async () => {
+		expect(await answersOf(sums(['Six fifths?,1.1,1.2,1.3,1.2']))).toEqual(['1.2']);
+	});
+
+	test('accepts either of two choices in a template', async () => {
+		const {questions} = await read(
+			'Question,Answer 1,Answer 2,Answer 3,Time limit,Correct answer(s)\nA mammal?,Bat,Cod,Cow,20,"1,3"',
+		);
+		expect(questions).toMatchObject([{answer: 'Bat', accept: ['Cow'], wrong: ['Cod']}]);
+	});
+
+	test('may be "A and B" where the choices are letters', async () => {
+		expect(await answersOf(sums(['Antigens in group AB?,A,A and B,O,Option 2']))).toEqual(['A and B']);
+	});
+});
+
+test.each([
+	{row: 'Bad?,x,y,z,E', says: /"E", which is none of the choices\. Use A to C/},
+	{row: 'Bad?,x,y,z,', says: /no right answer/},
+	{row: 'Bad?,x,y,z,"A,B"', says: /several choices/},
+	{row: 'Bad?,x,y,All of the above,C', says: /points at the others/},
+	{row: 'Bad?,x,y,z,B) z', says: /none of the choices/},
+	{row: 'Bad, is it?,x,y,z,A', says: /more cells/},
+	{row: '"Bad, is it?,x,y,z,A', says: /more cells/},
+	{row: 'Bad?,,,,A', says: /no choices/},
+	{row: ',x,y,z,A', says: /no question/},
+])('the row $row is skipped, and costs no other', async ({row, says}) => {
+	const file = `Question,A,B,C,Answer\n"One,\ntwo?",p,q,r,A\n\n${row}\nThree?,p,q,r,B\n"Four, five?",p,q,r,C\n`;
+	expect(await answersOf(file)).toEqual(['p', 'q', 'r']);
+	expect((await read(file)).skipped).toEqual([{place: 'row 4', reason: expect.stringMatching(says)}]);
+});
+
+test.each([
+	{file: 'Sky?,Blue,Red,Green\nGrass?,Green,Red,Blue', says: /row 1: it has 4 columns.*Add a first row of headings/},
+	{file: 'Question,Option 1,Option 2\nSky?,Blue,Red', says: /no column has the correct answer/},
+	{file: 'Question,Answer,Answer\nSky?,Blue,Red', says: /could each have the correct answer/},
+	{file: 'Question #,Answer 1,Answer 2,Correct answer\n1,Blue,Red,1', says: /no column has the question/},
+])('columns that leave a doubt are refused: $file', async ({file, says}) => {
+	await expect(read(file)).rejects.toMatchObject(problem(says));
+});
+
+test('numbers in a list keep their thousands', async () => {
+	const {questions} = await read('Question,Answer,Wrong\nA?,"1,200","1,500, 2,000"\nB?,400,"100,200,300"');
+	expect(questions.map(({wrong}) => wrong)).toEqual([
+		['1,500', '2,000'],
+		['100', '200', '300'],
+	]);
+});
+
+describe('two columns', () => {
+	test.each([
+		'cat---chat, un\ndog---chien',
+		'cat - chat, un\ndog - chien',
+		'cat,chat, un\ndog,chien',
+		'cat\tchat, un;dog\tchien;',
+		'Animals\ncat;chat, un\ndog;chien',
+		'Term,Definition\ncat,"chat, un"\ndog,chien',
+		'Q,A\ncat,"chat, un"\ndog,chien',
+		'English,Answer\ncat,"chat, un"\ndog,chien',
+	])('%j gives the same cards', async file => {
+		expect(await read(file)).toMatchObject({
+			questions: [
+				{question: 'cat', answer: 'chat, un'},
+				{question: 'dog', answer: 'chien'},
+			],
+			skipped: [],
+		});
+	});
+
+	test('keep a card that looks like headings', async () => {
+		expect(await answersOf('up\tdown\nfront\tback\nleft\tright')).toEqual(['down', 'back', 'right']);
+	});
+
+	test('keep decimal commas when semicolons part them', async () => {
+		expect(await answersOf('1,5+1;2,5\n0,5+1;1,5')).toEqual(['2,5', '1,5']);
+	});
+
+	test('are turned round when the questions are in the second', async () => {
+		expect(await answersOf('Lima,Capital of Peru?\nOslo,Capital of Norway?')).toEqual(['Lima', 'Oslo']);
+	});
+
+	test('ask the definitions when they are too long to be answers, but never turn questions round', async () => {
+		const long = 'word '.repeat(30);
+		expect(await answersOf(`Tariff\t${long}\nQuota\tA limit`)).toEqual(['Tariff', 'Quota']);
+		expect(await answersOf(`What is a tariff?\t${long}\nWhat is a quota?\tA limit`)).toEqual(['A limit']);
+	});
+
+	test('pass over headings in another language, and say so', async () => {
+		const {questions, warnings} = await read('Otázka,Odpověď\nKdo?,Já\nKde?,Tady');
+		expect(questions).toHaveLength(2);
+		expect(warnings).toEqual([expect.stringMatching(/row 1: .*headings/)]);
+	});
+
+	test('offer both choices of a statement that is true or false', async () => {
+		expect((await read('Bats lay eggs.,FALSE')).questions).toMatchObject([
+			{answer: 'False', wrong: ['True'], ask: 'choices'},
+		]);
+	});
+});

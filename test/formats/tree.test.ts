@@ -1,0 +1,121 @@
+import {describe, expect, test} from 'vitest';
+import {answersOf, problem, read, sampleText, skipsOf} from './scratch.js';
+
+describe('YAML', () => {
+	test('gives every key, with the pack and topic from the maps around it', async () => {
+		expect((await read(sampleText('packs.yaml'))).questions).toMatchObject([
+			{
+				wrong: ['Oxygen', 'Helium'],
+				accept: ['CO2'],
+				why: expect.any(String),
+				level: 1,
+				pack: 'science',
+				topic: 'plants',
+			},
+			{within: 0.01, ask: 'typed', pack: 'maths', topic: 'measures'},
+		]);
+	});
+
+	test.each(['1.50', '007', 'no', '12:30', '1e3', 'null', '~', '2024-01-02', '!5 is 44'])(
+		'keeps %s as typed',
+		async text => {
+			expect(await answersOf(`- question: What?\n  answer: ${text}`)).toEqual([text]);
+		},
+	);
+
+	test('follows aliases and merges', async () => {
+		const {questions} = await read('- &one\n  question: A?\n  answer: x\n  wrong: [y, z]\n- <<: *one\n  question: B?');
+		expect(questions[1]).toMatchObject({question: 'B?', answer: 'x', wrong: ['y', 'z']});
+	});
+
+	test.each([
+		{lines: 'question: Solve: 2+2\n  answer: 4', says: /^line 3: this is not valid YAML.*in quotes/},
+		{lines: 'question: B?\n  answer: 4\n  wrong: [5, 6', says: /^line 5: this is not valid YAML/},
+		{lines: 'question: B?', says: /^line 3: "B\?" has no answer/},
+		{lines: 'question: B?\n  answer: [4, 5]', says: /"answer" must be one piece of text/},
+		{lines: 'question: B?\n  answer: 4\n  answer: 5', says: /answer twice/},
+		{lines: 'question: B?\n  answer: 4\n  wrong: [1,200, 1,500]', says: /comma splits a number/},
+		{lines: 'question: B?\n  answer: 4\n  within: a bit', says: /"within" is "a bit"/},
+		{lines: 'just words', says: /not a question/},
+	])('skips $lines alone', async ({lines, says}) => {
+		const file = `- question: A?\n  answer: a\n- ${lines}\n- question: C?\n  answer: c\n`;
+		expect(await answersOf(file)).toEqual(['a', 'c']);
+		expect(await skipsOf(file)).toEqual([expect.stringMatching(says)]);
+	});
+
+	test('warns of a misspelt key, an unknown level and text lost to a comment', async () => {
+		const {warnings} = await read('- question: Who is #1 here?\n  answer: Me\n  wrnog: [You]\n  level: 7');
+		expect(warnings).toEqual(
+			[/"wrnog"/, /line 1: .*# in "question"/, /level "7"/].map(text => expect.stringMatching(text)),
+		);
+	});
+});
+
+describe('JSON', () => {
+	const listOf = (...keys) =>
+		JSON.stringify({questions: keys.map(answer => ({question: 'Which?', options: ['x', 'y', 'z'], answer}))});
+
+	test('keeps numbers as typed, and takes null for nothing', async () => {
+		const {questions} = await read('[{"question": "Price?", "answer": 1.50, "why": null}]');
+		expect(questions).toEqual([{id: expect.any(String), question: 'Price?', answer: '1.50', wrong: [], accept: []}]);
+	});
+
+	test('may have comments, tabs and a last comma, or one object on each line', async () => {
+		expect(await answersOf('// Mine\n[\n\t{"question": "A?", "answer": "a"},\n]')).toEqual(['a']);
+		expect(await answersOf('{"question": "A?", "answer": "a"}\n{"question": "B?", "answer": "b"}\n')).toEqual([
+			'a',
+			'b',
+		]);
+	});
+
+	test('counts choices from 0 or from 1 only where the keys show which', async () => {
+		expect(await answersOf(listOf(0, 2))).toEqual(['x', 'z']);
+		expect(await answersOf(listOf(1, 3))).toEqual(['x', 'z']);
+		await expect(read(listOf(1, 2))).rejects.toMatchObject(problem(/question 1: .*from 0 or from 1/));
+	});
+
+	test('that is broken is refused at its line', async () => {
+		await expect(read('[\n{"question": "A?"\n "answer": "a"}]')).rejects.toMatchObject(
+			problem(/line 3: this is not valid JSON/),
+		);
+	});
+});
+
+describe('Open Trivia DB', () => {
+	const reply = encode =>
+		JSON.stringify({
+			response_code: 0,
+			results: [
+				{
+					type: encode('multiple'),
+					difficulty: encode('hard'),
+					category: encode('Web'),
+					question: encode('What is &amp; in 100% of cafés?'),
+					correct_answer: encode('A+B'),
+					incorrect_answers: [encode('<b>')],
+				},
+			],
+		});
+
+	test.each([
+		{encoding: 'entities', encode: text => text.replaceAll('&', '&amp;').replace('é', '&eacute;').replace('<', '&lt;')},
+		{encoding: 'percent signs', encode: encodeURIComponent},
+		{encoding: 'percent and plus signs', encode: text => encodeURIComponent(text).replaceAll('%20', '+')},
+		{encoding: 'base64', encode: text => Buffer.from(text).toString('base64')},
+	])('in $encoding is decoded once', async ({encode}) => {
+		expect((await read(reply(encode))).questions).toMatchObject([
+			{
+				question: 'What is &amp; in 100% of cafés?',
+				answer: 'A+B',
+				wrong: ['<b>'],
+				level: 3,
+				topic: 'Web',
+				ask: 'choices',
+			},
+		]);
+	});
+
+	test('that reports an error is refused', async () => {
+		await expect(read('{"response_code": 5, "results": []}')).rejects.toMatchObject(problem(/error "5"/));
+	});
+});
