@@ -49,7 +49,8 @@ export function resolveKeys(items: readonly (Keyed | Entry)[], rules: KeyRules, 
 	// Where few keys fit as numbers, those that do are more likely answers that are missing from their choices.
 	const trusted =
 		kind === 'number' && kind !== rules.kind && most < rows.filter(row => row.key).length / 2 ? 'text' : kind;
-	if (rows.length > 2 && most < rows.length / 2 && !rules.kind) {
+	const unmatched = rows.filter(({key, readings}) => key && !keyKinds.some(each => readings[each]));
+	if (rows.length > 2 && unmatched.length > rows.length / 2 && !rules.kind) {
 		warnings.push('most answers are not among their choices. If those are all wrong choices, name them "Wrong".');
 	}
 

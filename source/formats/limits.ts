@@ -3,10 +3,10 @@ import {grouped} from '../text/wording.js';
 import {FileFault} from './entry.js';
 
 /** The largest file, and the most text that a workbook or YAML's aliases may expand to. */
-export const mostBytes = 20 * 1024 * 1024;
+const mostBytes = 20 * 1024 * 1024;
 
 /** The most questions in a file, skipped ones included. */
-export const mostQuestions = 50_000;
+const mostQuestions = 50_000;
 
 /** The most cells, lines or values: forty for each question. Millions of tiny ones would fill the memory. */
 const mostParts = 40 * mostQuestions;

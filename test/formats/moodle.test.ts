@@ -46,9 +46,12 @@ describe('Aiken', () => {
 	test.each([
 		'Is 1 < 2\n& 3?\na)No\nb)Yes\nAnswer: b',
 		'Is 1 < 2 & 3?\n\n(A) No\n\n(B) Yes\n\nANSWER:B\n',
-		'Is 1 < 2 & 3?\nA. No\nB. Yes\nCorrect answer: B) Yes',
+		'Unit 3 quiz\n\nIs 1 < 2 & 3?\nA. No\nB. Yes\nCorrect answer: B) Yes',
 	])('%j is the same question', async file => {
-		expect((await read(file)).questions).toMatchObject([{question: 'Is 1 < 2 & 3?', answer: 'Yes', wrong: ['No']}]);
+		expect(await read(file)).toMatchObject({
+			questions: [{question: 'Is 1 < 2 & 3?', answer: 'Yes', wrong: ['No']}],
+			skipped: [],
+		});
 	});
 
 	test('takes a key as a letter even when the choices are letters', async () => {

@@ -116,6 +116,10 @@ test('numbers in a list keep their thousands', async () => {
 	]);
 });
 
+test('each cell of options may have its own separator', async () => {
+	expect(await answersOf('Question,Options,Answer\nA?,"p,q,r",q\nB?,x|y|z,z')).toEqual(['q', 'z']);
+});
+
 describe('two columns', () => {
 	test.each([
 		'cat---chat, un\ndog---chien',

@@ -68,6 +68,10 @@ describe('JSON', () => {
 		]);
 	});
 
+	test('may shorten its keys to "q" and "a"', async () => {
+		expect(await answersOf('[{"q": "Who?", "a": "Me"}]')).toEqual(['Me']);
+	});
+
 	test('counts choices from 0 or from 1 only where the keys show which', async () => {
 		expect(await answersOf(listOf(0, 2))).toEqual(['x', 'z']);
 		expect(await answersOf(listOf(1, 3))).toEqual(['x', 'z']);

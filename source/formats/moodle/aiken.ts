@@ -21,7 +21,10 @@ export function readAiken(text: string): Found {
 	const items: (Entry | Keyed)[] = [];
 	let open: Open | undefined;
 	const close = (key?: string) => {
-		if (open) {
+		// A first paragraph that asks nothing is the file's title.
+		const isTitle =
+			items.length === 0 && key === undefined && open?.choices.length === 0 && !open.lines.join('').includes('?');
+		if (open && !isTitle) {
 			limitQuestions(items.push(finish(open, key)));
 		}
 

@@ -4,10 +4,13 @@
 const commaOutsideNumber = /,(?!\d{3}(?!\d))|(?<!\d),/;
 
 /**
- * Gives the way to split a column's cells. A column that mostly uses line breaks, bars or semicolons keeps its commas.
- * The row's answer shows whether "1,200" is one number or two.
+ * Gives the way to split a column's cells. A column that mostly uses line breaks, bars or semicolons keeps its commas,
+ * unless a cell `needsSeveral` and has nothing else to split at. The row's answer shows whether "1,200" is one number or two.
  */
-export function listSplitter(cells: readonly string[]): (cell: string, answer: string) => string[] {
+export function listSplitter(
+	cells: readonly string[],
+	needsSeveral: boolean,
+): (cell: string, answer: string) => string[] {
 	const strong = ['\n', '|', ';'];
 	const countWith = (mark: string) => cells.filter(cell => cell.trim().includes(mark)).length;
 	const commas = countWith(',');
@@ -19,7 +22,8 @@ export function listSplitter(cells: readonly string[]): (cell: string, answer: s
 			return cell.replace(/^\[\s*["']|["']\s*\]$/g, '').split(/["'], ?["']/);
 		}
 
-		const mark = [usual, ...strong.slice(1)].find(each => each && cell.includes(each)) ?? usual;
+		const mark =
+			[usual, ...strong.slice(1)].find(each => each && cell.includes(each)) ?? (needsSeveral ? undefined : usual);
 		const isSpaced = cell.includes(', ');
 		const hasThousands = isSpaced || /\d,\d{3}/.test(answer) || /\d,0\d\d/.test(cell);
 		const hasDecimalCommas = isSpaced && /^\d+,\d+$/.test(answer.trim());

@@ -16,7 +16,12 @@ export function readRows(allRows: readonly Row[], layout: Layout, width: number,
 	const cellOf = ({cells}: Row, role: Role) => cells[indexes.get(role) ?? -1] ?? '';
 	const listReader = (role: Role) => {
 		const group = columns.filter(column => column.role === role);
-		const split = group[0]?.isList && listSplitter(allRows.map(row => cellOf(row, role)));
+		const split =
+			group[0]?.isList &&
+			listSplitter(
+				allRows.map(row => cellOf(row, role)),
+				role === 'choice',
+			);
 		return (row: Row) =>
 			split ? split(cellOf(row, role), cellOf(row, 'answer')) : group.map(({index}) => row.cells[index] ?? '');
 	};

@@ -65,6 +65,11 @@ export function readFields(map: Branch, setting: Setting): Entry | Keyed {
 
 	const {question = '', answer = '', within, why, level, ask, pack = setting.pack, topic = setting.topic} = texts;
 	const stem = {place, question, accept: lists.accept, within, why, level, ask, pack, topic};
+	// With no other choice and no answer, "a" is short for the answer.
+	if (lists.choice.length === 1 && answer === '') {
+		return {...stem, answer: lists.choice[0] ?? '', wrong: lists.wrong};
+	}
+
 	if (lists.choice.length > 0) {
 		return {stem, choices: Array.from(lists.choice, choice => choice ?? ''), key: answer};
 	}
