@@ -4,13 +4,15 @@ import {type ChaseView, chase} from '../engines/chase/chase.js';
 import {type RaceView, race} from '../engines/race/race.js';
 import {type ReviewView, review} from '../engines/review/review.js';
 import {type RoadView, road} from '../engines/road/road.js';
+import {show} from '../engines/show/show.js';
+import type {ShowView} from '../engines/show/view.js';
 import type {Results, Who} from '../results/results.js';
-import {bankFor, type Library} from './library.js';
+import {bankFor, type Library, packsFor} from './library.js';
 import {type Audience, type Match, startMatch} from './match.js';
 import type {Settings} from './settings.js';
 
 /** What can be seen of any game, tagged by `game`. */
-export type GameView = RoadView | RaceView | ChaseView | CashBuilderView | ReviewView;
+export type GameView = RoadView | RaceView | ChaseView | CashBuilderView | ShowView | ReviewView;
 
 /** All that one round is made from. */
 export type Round = Readonly<{
@@ -43,6 +45,7 @@ export function startGame(round: Round, audience: Audience): Match<GameView> {
 		case 'review':
 			return startMatch(review, {...quiz, pile: players.flatMap(player => results.reviewPile(player))}, audience);
 		case 'show':
+			return startMatch(show, {...quiz, packs: packsFor(library, settings), hasBuzzers: round.isShared}, audience);
 		case 'class':
 			throw new Error('Not built yet.');
 	}

@@ -6,6 +6,7 @@ import {ChaseScreen} from './chase-screen.js';
 import {RaceScreen} from './race-screen.js';
 import {ReviewScreen} from './review-screen.js';
 import {RoadScreen} from './road-screen.js';
+import {ShowScreen} from './show/show-screen.js';
 
 /** Draws whichever game a view is of. */
 export function GameScreen({view}: Readonly<{view: GameView}>): ReactNode {
@@ -18,6 +19,8 @@ export function GameScreen({view}: Readonly<{view: GameView}>): ReactNode {
 			return <ChaseScreen view={view} />;
 		case 'cash-builder':
 			return <CashBuilderScreen view={view} />;
+		case 'show':
+			return <ShowScreen view={view} />;
 		case 'review':
 			return <ReviewScreen view={view} />;
 	}

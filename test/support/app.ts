@@ -1,0 +1,127 @@
+/** The whole program on fake terminals and a fake clock: keys go in, and frames come out. */
+import {mkdtempSync, rmSync} from 'node:fs';
+import {tmpdir} from 'node:os';
+import {join} from 'node:path';
+import {afterEach, beforeEach, onTestFinished, vi} from 'vitest';
+import {parseCommand} from '../../source/commands/grammar.js';
+import {welcomeGuests} from '../../source/commands/guests.js';
+import {playLocally} from '../../source/commands/play.js';
+import type {Library} from '../../source/matches/library.js';
+import {loadLibrary} from '../../source/matches/load-library.js';
+import {Reception} from '../../source/matches/reception.js';
+import {Venue} from '../../source/matches/venue.js';
+import {fingerprintOf, makeBank} from '../../source/questions/bank.js';
+import {makeQuestion, type QuestionFields} from '../../source/questions/question.js';
+import {openResults} from '../../source/results/open.js';
+import {fakeTerminal, keys} from './screen.js';
+
+type Window = NonNullable<Parameters<typeof fakeTerminal>[0]>;
+
+/** Call at the top of a test file. Only `wait` then moves time on. */
+export function useFakeClock() {
+	beforeEach(() => void vi.useFakeTimers());
+	afterEach(async () => {
+		await wait(1);
+		vi.useRealTimers();
+	});
+}
+
+/** Moves the fake clock on, and lets every terminal catch up. */
+export async function wait(ms = 0) {
+	await vi.advanceTimersByTimeAsync(ms);
+	await vi.advanceTimersByTimeAsync(5);
+}
+
+/** A teacher's file of these questions. */
+export function libraryOf(fields: QuestionFields[]): Library {
+	const bank = makeBank('quiz.yaml', fields.map(makeQuestion));
+	return {bank, fingerprint: fingerprintOf(bank)};
+}
+
+/** Questions that give their own answers away: `Say kiwi.` The wrong choices are `Never` and `Nope`. */
+export const fruit =
+	'apple banana cherry damson elder fig grape hazel kiwi lemon mango nectarine olive peach quince raisin satsuma tomato walnut yam'
+		.split(' ')
+		.map(answer => ({
+			question: `Say ${answer}.`,
+			answer,
+			wrong: ['Never', 'Nope'],
+			why: `Because ${answer} was asked for.`,
+		}));
+
+/** A data folder that is removed after the test. */
+export function dataFolder() {
+	const folder = mkdtempSync(join(tmpdir(), 'homestretch-'));
+	onTestFinished(() => rmSync(folder, {recursive: true, force: true}));
+	return folder;
+}
+
+/** A fake terminal, with ways to play the `fruit` questions. */
+function player(window: Window) {
+	const screen = fakeTerminal(window);
+	const press = async (...presses: string[]) => {
+		for (const key of presses) {
+			screen.press(key);
+			await wait(key === keys.escape ? 150 : 0);
+		}
+	};
+	const asked = () => /Say (\w+)\./.exec(screen.text())?.[1];
+	const letterOf = (choice?: string) => new RegExp(` ([ABC])  ${choice}`).exec(screen.text())?.[1];
+	return {
+		...screen,
+		press,
+		asked,
+		answerRight: () => press(letterOf(asked()) ?? `${asked()}\r`),
+		answerWrong: () => press(letterOf('Nope') ?? 'turnip\r'),
+		/** The line is lost. */
+		async drop() {
+			screen.terminal.close({exitCode: 1, dropped: true});
+			await wait();
+		},
+	};
+}
+
+type Setting = {library?: Library; folder?: string};
+
+/** A venue with the `fruit` questions, unless it is given others. */
+export function venueFor({library = libraryOf(fruit), folder = dataFolder()}: Setting = {}) {
+	const venue = new Venue(library, openResults(folder));
+	onTestFinished(() => venue.close());
+	return venue;
+}
+
+/** The built-in bank. */
+export const builtIn = await loadLibrary([]);
+
+const wordsOf = (command: string) => command.split(' ').filter(Boolean);
+
+/** Runs a command at a local terminal. */
+export async function play(command: string, options: Setting & Window = {}) {
+	const request = parseCommand(wordsOf(command), 'local');
+	if (request.command !== 'play') throw new Error(`${command} is not a game.`);
+	const local = player(options);
+	const venue = venueFor(options);
+	playLocally(local.terminal, venue, request);
+	onTestFinished(() => local.terminal.close({exitCode: 0}));
+	await wait();
+	return {...local, venue};
+}
+
+/** A server without the network. `visit` is one `ssh` connection. */
+export function serve(setting: Setting = {}) {
+	const venue = venueFor(setting);
+	venue.address = {host: '127.0.0.1', port: 2222};
+	const open = welcomeGuests(venue, new Reception(venue));
+	async function visit(name: string, command = '', options: Window & {key?: string} = {}) {
+		const guest = player(options);
+		open(guest.terminal, {name, key: options.key, address: '127.0.0.1'}, wordsOf(command));
+		onTestFinished(() => guest.terminal.close({exitCode: 0}));
+		await wait();
+		return guest;
+	}
+
+	return {venue, visit};
+}
+
+/** The code of the room on a screen. */
+export const codeOn = (screen: {text(): string}) => /Room ([A-Z]{4})/.exec(screen.text())?.[1] ?? '';
