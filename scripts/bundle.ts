@@ -1,16 +1,18 @@
 /** Bundles the program, so that it starts without resolving hundreds of modules. */
-import {rm} from 'node:fs/promises';
+import {rm, writeFile} from 'node:fs/promises';
+import {join} from 'node:path';
 import {fileURLToPath} from 'node:url';
 import {build} from 'esbuild';
 import {lighterInk} from './lighter-ink.js';
+import {noticesFor} from './notices.js';
 import {yamlForBuild} from './yaml-loader.js';
 
 const root = fileURLToPath(new URL('..', import.meta.url));
 
-/** Writes cli.js, and the parts that it loads on demand, into a folder. */
+/** Writes cli.js, the parts that it loads on demand, and the licence notices into a folder. */
 export async function bundle(outdir: string, entryPoint = 'source/cli.ts'): Promise<void> {
 	await rm(outdir, {recursive: true, force: true});
-	await build({
+	const {metafile} = await build({
 		absWorkingDir: root,
 		entryPoints: [entryPoint],
 		outdir,
@@ -26,6 +28,8 @@ export async function bundle(outdir: string, entryPoint = 'source/cli.ts'): Prom
 			js: "import {createRequire as requireFrom} from 'node:module';const require=requireFrom(import.meta.url);",
 		},
 		plugins: [yamlForBuild, lighterInk],
+		metafile: true,
 		logLevel: 'warning',
 	});
+	await writeFile(join(outdir, 'THIRD-PARTY-NOTICES.txt'), await noticesFor(metafile, root));
 }

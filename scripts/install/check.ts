@@ -1,0 +1,87 @@
+/** `npm run check:install`: installs the program each way that the README offers, with no compiler, and plays it. */
+import {execFileSync} from 'node:child_process';
+import {cpSync, existsSync, mkdirSync, mkdtempSync, rmSync, symlinkSync, writeFileSync} from 'node:fs';
+import {tmpdir} from 'node:os';
+import {basename, delimiter, join} from 'node:path';
+import {fileURLToPath, pathToFileURL} from 'node:url';
+import {playAndServe} from './play.js';
+
+const root = fileURLToPath(new URL('../..', import.meta.url));
+const scratch = mkdtempSync(join(tmpdir(), 'homestretch-'));
+const whatRuns = /^(?:dist\/[\w-]+\.js|dist\/THIRD-PARTY-NOTICES\.txt|package\.json|README\.md|LICENSE)$/;
+
+function newFolder(name: string): string {
+	return mkdtempSync(join(scratch, `${name}-`));
+}
+
+/** A folder that holds only Node, npm, git and a shell, to be the whole of PATH. */
+function bareTools(): string {
+	const folder = newFolder('tools');
+	for (const tool of ['node', 'npm', 'npx', 'git', 'sh']) {
+		const found = (process.env.PATH ?? '').split(delimiter).find(place => existsSync(join(place, tool)));
+		if (!found) throw new Error(`This check needs ${tool}, which is not on PATH.`);
+		symlinkSync(join(found, tool), join(folder, tool));
+	}
+
+	return folder;
+}
+
+// The variables that `npm run` and git's hooks set describe this checkout, which must play no part.
+const ofThisCheckout = /^(?:npm_(?!config_)|npm_config_(?:(?:local_|global_)?prefix)$|GIT_(?:DIR|INDEX|WORK)|INIT_CWD)/;
+const env = {
+	...Object.fromEntries(Object.entries(process.env).filter(([name]) => !ofThisCheckout.test(name))),
+	PATH: bareTools(),
+	// A cache of its own means that `npx` really installs, and leaves nothing behind.
+	npm_config_cache: newFolder('cache'),
+};
+
+function run(cwd: string, program: string, ...words: string[]): string {
+	return execFileSync(program, words, {cwd, env, encoding: 'utf8', stdio: ['ignore', 'pipe', 'pipe']});
+}
+
+/** Packs the checkout, and gives the tarball's path. */
+function pack(): string {
+	const [{filename, files}] = JSON.parse(run(root, 'npm', 'pack', '--json', '--pack-destination', scratch));
+	const strays = files.map(({path}: {path: string}) => path).filter((path: string) => !whatRuns.test(path));
+	if (strays.length > 0) throw new Error(`The package holds files that do not run: ${strays.join(', ')}.`);
+	return join(scratch, filename);
+}
+
+/** Commits the files as they stand to a new repository, and gives its URL. */
+function publishToGit(): string {
+	const folder = newFolder('repository');
+	cpSync(root, folder, {recursive: true, filter: path => !['.git', 'node_modules', 'dist'].includes(basename(path))});
+	run(folder, 'git', 'init');
+	run(folder, 'git', 'add', '.');
+	const settings = ['user.name=Check', 'user.email=check@example.com', 'commit.gpgsign=false', 'gc.auto=0'];
+	run(folder, 'git', ...settings.flatMap(setting => ['-c', setting]), 'commit', '--no-verify', '-m', 'Check');
+	return `git+${pathToFileURL(folder)}`;
+}
+
+/** Tries one way of installing, in an empty folder. `install` gives the command that then starts the program. */
+async function check(way: string, install: (folder: string) => string[]): Promise<void> {
+	const cwd = newFolder('player');
+	await playAndServe({command: install(cwd), cwd, env: {...env, HOMESTRETCH_HOME: join(cwd, 'data')}});
+	console.log(`${way}: played a game and served one.`);
+}
+
+try {
+	const tarball = pack();
+	await check('npm install --global TARBALL', folder => {
+		mkdirSync(join(folder, 'lib'));
+		run(folder, 'npm', 'install', '--global', '--prefix', folder, tarball);
+		return [join(folder, 'bin', 'homestretch')];
+	});
+	// Given a bare path, npx would try to run the tarball itself.
+	await check('npx file:TARBALL', () => ['npx', '--yes', `file:${tarball}`]);
+
+	const url = publishToGit();
+	await check('npm install GIT-URL', folder => {
+		writeFileSync(join(folder, 'package.json'), '{}');
+		run(folder, 'npm', 'install', url);
+		return ['npx', '--no', 'homestretch'];
+	});
+	await check('npx GIT-URL', () => ['npx', '--yes', url]);
+} finally {
+	rmSync(scratch, {recursive: true, force: true});
+}
