@@ -16,7 +16,7 @@ const palette = {
 	silver: ['#bcbcbc', 'white'],
 	bar: ['#005f87', 'blue'],
 	ground: ['#585858', 'gray'],
-	otherGround: ['#444444', 'black'],
+	otherGround: ['#444444', 'gray'],
 	track: ['#303030', 'black'],
 	otherTrack: ['#262626', 'black'],
 	obstacle: ['#875f00', 'magenta'],

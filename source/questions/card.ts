@@ -2,7 +2,7 @@
 import type {Chance} from '../random/chance.js';
 import {cleanLine} from '../text/clean.js';
 import {wrongChoicesFor} from './borrowing.js';
-import {isRight} from './marking.js';
+import {isAboutSpelling, isRight} from './marking.js';
 import type {Question, Way} from './question.js';
 
 /** A question that has been dealt. With no `choices`, its answer is typed. */
@@ -17,14 +17,14 @@ export type Reply = string | number;
 /** One marked answer. `given` is empty for a pass. */
 export type Answer = Readonly<{question: Question; given: string; isRight: boolean}>;
 
-const aboutWriting = /\b(spel(l|t|led|ling)|capital letters?|capitali[sz]\w*|punctuat\w+)\b/i;
+const aboutWriting = /\b(capital letters?|capitali[sz](ed?|ation)|punctuat\w+)\b/i;
 const longestTyped = {question: 140, answer: 32};
 
 /** Whether a question is short, has a short answer and makes sense without choices. */
 export function suitsTyping({question, answer, wrong, ask}: Question): boolean {
 	if (ask) return ask === 'typed';
 	// Marking forgives spelling, capitals and punctuation, so it cannot test them.
-	if (wrong.length > 0 && aboutWriting.test(question)) return false;
+	if (wrong.length > 0 && (isAboutSpelling(question) || aboutWriting.test(question))) return false;
 	return question.length <= longestTyped.question && answer.length <= longestTyped.answer;
 }
 

@@ -12,8 +12,7 @@ import type {Question} from './question.js';
 type Match = (choice: string) => boolean;
 
 /** Where the exact letters are the knowledge, no ending, accent or slip is forgiven. */
-const aboutLetters =
-	/\b(?:spell|spelt\b|plurals?\b|singular\b|tense\b|participle|conjugat|accent(?:s|ed)?\b|symbol for)/;
+const aboutLetters = /\b(?:plurals?\b|singular\b|tense\b|participle|conjugat|accent(?:s|ed)?\b|symbol for)/;
 
 /** The words that say yes, and those that say no. */
 const verdicts = [
@@ -49,6 +48,11 @@ export function isRight(typed: string, question: Question, pack: readonly Questi
 	return rightAnswers.some(answer => isSameAmount(text, answer, question.question, question.within));
 }
 
+/** Whether a question asks how a word is spelt. A spell of weather or of unemployment is something else. */
+export function isAboutSpelling(question: string): boolean {
+	return /\b(?:mis)?spel(?:t|led|lings?)\b|(?:^|[.:?] |\b(?:you|we|to|please) )spell\b/i.test(question);
+}
+
 /** The accepted answers that apply. A bare 80 is not the `80%` that is accepted for 0.8: another unit must be typed. */
 function alternativesFor(typed: string, {question, answer, accept}: Question): readonly string[] {
 	const isBare = (text: string) => readNumeral(tidy(text)) !== undefined;
@@ -63,7 +67,7 @@ function wordMatches(typed: string, asked: string, pack: readonly Question[]): M
 			!readsAsAmount(choice, asked) && matches(choice);
 	const sameWhenRead = (read: (text: string) => string[]) =>
 		inWords(choice => joined(read(choice)) === joined(read(typed)));
-	if (aboutLetters.test(asked)) return [sameWhenRead(wordsOf)];
+	if (isAboutSpelling(asked) || aboutLetters.test(asked)) return [sameWhenRead(wordsOf)];
 
 	const words = standardWords(typed);
 	// Words copied from the question earn no benefit of the doubt, unless it lists them to be chosen from.

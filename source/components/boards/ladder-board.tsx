@@ -117,7 +117,7 @@ export const LadderStrip = memo(function LadderStrip(props: Ladder): ReactNode {
 				})}
 			</Words>
 			<Words tone="dim">
-				{contestant > chaser ? `Chaser ${gapOf(props)} · ${home - contestant} to get home` : 'CAUGHT'}
+				{contestant > chaser ? `Chaser ${gapOf(props)} · ${home - contestant} to get home` : ' '}
 			</Words>
 		</Box>
 	);

@@ -10,12 +10,15 @@ import {Words} from '../widgets/words.js';
 /** A player's token: its one-cell label, and the square that it is drawn on. */
 export type Token = Readonly<{seat: number; label: string; position: number}>;
 
-type Props = Readonly<{squares: readonly SquareKind[]; tokens: readonly Token[]; isSmall: boolean}>;
+/** The rows that the board takes at each size. */
+export const roadRows = {full: 14, short: 12, small: 10};
+
+/** `short` is the full board with less air, for a window that has lost a row or two to a status bar. */
+export type RoadSize = keyof typeof roadRows;
+
+type Props = Readonly<{squares: readonly SquareKind[]; tokens: readonly Token[]; size: RoadSize}>;
 
 type Face = Readonly<{heading: string; sign: string; fill: Tone}>;
-
-/** The rows that the board takes. */
-export const roadRows = {full: 14, small: 10};
 
 /** What a square shows. Each kind has a sign and a word as well as a colour. */
 function faceOf(position: number, squares: readonly SquareKind[], {glyph}: Theme): Face {
@@ -44,11 +47,12 @@ function Tokens({tokens, width}: Readonly<{tokens: readonly Token[]; width: numb
 	);
 }
 
-type TileProps = Readonly<{face: Face; tokens: readonly Token[]; width: number; way: string; isSmall: boolean}>;
+type TileProps = Readonly<{face: Face; tokens: readonly Token[]; width: number; way: string; size: RoadSize}>;
 
 /** One square: a block of colour or, with no colour, an outline. `way` points to the next square. */
-function Tile({face: {heading, sign, fill}, tokens, width, way, isSmall}: TileProps): ReactNode {
+function Tile({face: {heading, sign, fill}, tokens, width, way, size}: TileProps): ReactNode {
 	const {hasColour, glyph} = useStage().theme;
+	const isSmall = size === 'small';
 	const isOutlined = !hasColour && !isSmall;
 	const inner = isOutlined ? width - 2 : width;
 	const crowd = <Tokens tokens={tokens} width={inner} />;
@@ -67,7 +71,7 @@ function Tile({face: {heading, sign, fill}, tokens, width, way, isSmall}: TilePr
 		</>
 	));
 
-	let rows: ReactNode[] = [top, ...middle, ' '.repeat(width)];
+	let rows: ReactNode[] = [top, ...middle, ...(size === 'full' ? [' '.repeat(width)] : [])];
 	if (isSmall) rows = [top, tokens.length > 0 ? crowd : centred(sign, width, hasColour || sign ? ' ' : glyph.dot)];
 	if (isOutlined) {
 		const outlineTop = `${glyph.topLeft}${heading.padEnd(inner - 1, glyph.across)}${way.trim() || glyph.across}${glyph.topRight}`;
@@ -86,9 +90,10 @@ function Tile({face: {heading, sign, fill}, tokens, width, way, isSmall}: TilePr
 }
 
 /** Draws the squares in rows that turn back on themselves: three of seven, or five of five when small. */
-export const RoadBoard = memo(function RoadBoard({squares, tokens, isSmall}: Props): ReactNode {
+export const RoadBoard = memo(function RoadBoard({squares, tokens, size}: Props): ReactNode {
 	const {columns, theme} = useStage();
-	const across = isSmall ? 5 : 7;
+	const across = size === 'small' ? 5 : 7;
+	const hasGaps = size === 'full' || (size === 'short' && theme.hasColour);
 	const width = Math.min(10, Math.floor((columns + 1) / across) - 1);
 	const positions = [...squares.keys()];
 
@@ -107,7 +112,7 @@ export const RoadBoard = memo(function RoadBoard({squares, tokens, isSmall}: Pro
 							key={first}
 							flexDirection={isBackward ? 'row-reverse' : 'row'}
 							columnGap={1}
-							marginTop={row > 0 && !isSmall ? 1 : 0}
+							marginTop={row > 0 && hasGaps ? 1 : 0}
 						>
 							{positions.slice(first, first + across).map(position => (
 								<Tile
@@ -116,7 +121,7 @@ export const RoadBoard = memo(function RoadBoard({squares, tokens, isSmall}: Pro
 									tokens={tokens.filter(token => token.position === position)}
 									width={width}
 									way={wayFrom(position)}
-									isSmall={isSmall}
+									size={size}
 								/>
 							))}
 						</Box>

@@ -7,7 +7,7 @@ type Drawings = Readonly<{pixels: readonly string[]; ascii: readonly string[]; t
 const drawings: Readonly<Record<Lane['shape'], Drawings>> = {
 	turtle: {
 		pixels: ['...####.....', '..######..##', '.########.##', '###########.', '..##..##....', '............'],
-		ascii: ['   ____   _ ', ' _/_||_\\_/o)', '  (_)(_)    '],
+		ascii: ['  .----.  _ ', '_/_/\\/\\_\\/o)', '  U    U    '],
 		tiny: '▗▟█▙▞',
 		tinyAscii: ',(#)o',
 	},

@@ -26,7 +26,7 @@ export const letterOf = (index: number): string => 'ABC'.charAt(index);
 export function ChoiceRow({index, lines, isHighlighted, mark}: Props): ReactNode {
 	const {theme} = useStage();
 	const fill = mark?.tone ?? (isHighlighted ? 'accent' : 'silver');
-	const after = mark ? ` ${mark.tag}` : isHighlighted && ` ${theme.glyph.backPointer}`;
+	const after = mark ? ` (${mark.tag})` : isHighlighted && ` ${theme.glyph.backPointer}`;
 	return (
 		<Box flexDirection="column">
 			{lines.map(

@@ -22,6 +22,8 @@ type Props = Readonly<{
 }>;
 
 const borderRows = 2;
+/** Two lines and three choices. */
+const usualQuestionRows = 5;
 /** Kept for notes whether or not there are any, so that the board holds still when they come. */
 const keptForNotes = 3;
 
@@ -30,8 +32,10 @@ export function QuizLayout({full, small, asked, notes, notesKey, speech}: Props)
 	const stage = useStage();
 	const needed = layOut(asked.prompt, stage).rows;
 	const available = stage.rows - frameRows - borderRows;
-	const isRoomy = stage.columns >= 60 && full.rows + Math.max(needed, 5) + keptForNotes <= available;
-	const {rows: boardRows, board} = isRoomy ? full : small;
+	const spareWith = ({rows}: Sized): number => available - rows - Math.max(needed, usualQuestionRows) - keptForNotes;
+	const chosen = stage.columns >= 60 && spareWith(full) >= 0 ? full : small;
+	// A blank row under the board is the first thing to go.
+	const boardRows = chosen.rows + (spareWith(chosen) > 0 ? 1 : 0);
 
 	// A little spare room keeps the panel the same height from one short question to the next.
 	const left = available - boardRows;
@@ -46,7 +50,7 @@ export function QuizLayout({full, small, asked, notes, notesKey, speech}: Props)
 			{speech}
 			<QuestionPanel key={`question ${asked.prompt.number}`} {...asked} rows={panelRows} />
 			<Box flexDirection="column" height={boardRows}>
-				{board}
+				{chosen.board}
 			</Box>
 		</Box>
 	);

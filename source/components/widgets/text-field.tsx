@@ -37,7 +37,7 @@ export function TextField({placeholder = '', longest = limits.choice, onSubmit}:
 	});
 
 	const isEmpty = before + after === '';
-	const [underCursor = ' ', ...rest] = characters(cutTo(after, columns / 4));
+	const [underCursor = ' ', ...rest] = characters(isEmpty ? placeholder : cutTo(after, columns / 4));
 	return (
 		<Text wrap="truncate-start">
 			<Words tone="accent" bold>
@@ -52,7 +52,7 @@ export function TextField({placeholder = '', longest = limits.choice, onSubmit}:
 				onSubmit={() => onSubmit(before + after)}
 			/>
 			<Text inverse>{underCursor}</Text>
-			{isEmpty ? <Words tone="dim">{placeholder}</Words> : rest.join('')}
+			{isEmpty ? <Words tone="dim">{rest.join('')}</Words> : rest.join('')}
 		</Text>
 	);
 }

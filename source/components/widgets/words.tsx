@@ -22,7 +22,8 @@ export function Words({tone, fill, bold, solid, wraps, children}: Props): ReactN
 		<Text
 			color={theme.colour(tone)}
 			backgroundColor={theme.colour(fill)}
-			bold={bold}
+			// Many terminals draw bold black as grey.
+			bold={bold && !(tone === 'black' && theme.hasColour)}
 			inverse={solid && !theme.hasColour}
 			wrap={wraps ? 'wrap' : 'truncate-end'}
 		>

@@ -37,7 +37,9 @@ export function isSameAmount(typed: string, choice: string, question: string, wi
 	const [wanted] = readingsOf(tidy(choice), asked);
 	if (!wanted) return false;
 
-	const text = missingNumberIn(tidy(typed).replace(/^[a-z?]? ?= ?/, ''), asked);
+	// `x = 4`, `about 4` and `4 each` all give 4.
+	const bare = tidy(typed).replace(/^(?:[a-z?]? ?= ?|(?:about|around|roughly|approximately) )| each$/g, '');
+	const text = missingNumberIn(bare, asked);
 	return readingsOf(text, asked).some(given => {
 		const converted = inUnitOf(wanted, given, asked);
 		if (!converted || !isSameValue(converted, wanted, within)) return false;

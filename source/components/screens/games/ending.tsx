@@ -36,7 +36,7 @@ export function Ending({title, banners, tone, isWin, result, notes = [], areNote
 
 	const host = room.people.find(({isHost}) => isHost)?.name;
 	const question: Note[] = [
-		{text: 'Play again?', bold: true},
+		{text: room.isHost ? 'Play again? (Y/N)' : 'Play again?', bold: true},
 		...(room.isHost ? [] : [{text: `${host} decides.`, tone: 'dim'} as const]),
 	];
 	const headline: Note[] = [{text: result, tone, bold: true}];

@@ -24,7 +24,7 @@ function Players({view, motion, nameWidth}: Props & Readonly<{nameWidth: number}
 	const labels = tokenLabels(view);
 	return view.players.map(({name}, seat) => (
 		<Words key={seat} tone={seatTone(seat)} bold={seat === view.turn}>
-			{seat === view.turn ? theme.glyph.pointer : ' '}
+			{`${seat === view.turn ? theme.glyph.pointer : ' '} `}
 			<Words tone="black" fill={seatTone(seat)} solid>
 				{labels[seat]}
 			</Words>
@@ -69,11 +69,12 @@ export function RoadScreen({view}: Readonly<{view: RoadView}>): ReactNode {
 	const move = view.isOver ? undefined : moverFor(view.turn);
 	useGoOn(move && (() => move({type: 'roll'})));
 
-	const isSmall = columns < 70 || rows < 24;
+	const isSmall = columns < 70 || rows < 22;
+	const size = isSmall ? 'small' : rows < 24 ? 'short' : 'full';
 	const labels = tokenLabels(view);
 	const tokens = motion.positions.map((position, seat) => ({seat, position, label: labels[seat] ?? ''}));
-	const board = <RoadBoard squares={view.squares} tokens={tokens} isSmall={isSmall} />;
-	const boardRows = roadRows[isSmall ? 'small' : 'full'];
+	const board = <RoadBoard squares={view.squares} tokens={tokens} size={size} />;
+	const boardRows = roadRows[size];
 	const last = view.turns.at(-1);
 
 	if (view.winner !== undefined) {
@@ -94,10 +95,10 @@ export function RoadScreen({view}: Readonly<{view: RoadView}>): ReactNode {
 		);
 	}
 
-	const nameWidth = Math.min(widest(room.names), isSmall ? Math.floor(columns / 3) - 7 : 16);
+	const nameWidth = Math.min(widest(room.names), isSmall ? Math.floor((columns - 2) / 3) - 7 : 12);
 	const players = <Players view={view} motion={motion} nameWidth={nameWidth} />;
 	const lowerRows = rows - frameRows - boardRows - 2;
-	const messageWidth = columns - (isSmall ? 13 : nameWidth + 25);
+	const messageWidth = columns - (isSmall ? 13 : nameWidth + 26);
 	return (
 		<Screen
 			title="The Road"
@@ -117,7 +118,7 @@ export function RoadScreen({view}: Readonly<{view: RoadView}>): ReactNode {
 				{board}
 			</Box>
 			{isSmall && (
-				<Box flexWrap="wrap" height={2}>
+				<Box flexWrap="wrap" columnGap={1} height={2}>
 					{players}
 				</Box>
 			)}

@@ -21,9 +21,12 @@ export function describePlaces({players}: RoadView): string {
 	return `${listed(players.map(({name, score}) => `${name} is on ${placeName(score)}`))}.`;
 }
 
-/** A one-cell label for each token: initials if they tell everyone apart, or else numbers. */
+/** A one-cell label for each token: the player's initial if it is theirs alone, or else their number. */
 export function tokenLabels({players}: RoadView): string[] {
 	const initials = players.map(({name}) => [...name][0]?.toUpperCase() ?? '');
-	const areClear = new Set(initials).size === initials.length && initials.every(initial => stringWidth(initial) === 1);
-	return areClear ? initials : initials.map((_, seat) => String(seat + 1));
+	const isClear = (initial: string): boolean =>
+		/^\p{L}$/u.test(initial) &&
+		stringWidth(initial) === 1 &&
+		initials.indexOf(initial) === initials.lastIndexOf(initial);
+	return initials.map((initial, seat) => (isClear(initial) ? initial : String(seat + 1)));
 }

@@ -60,7 +60,7 @@ export function RoomMenu({room, onClose}: Props): ReactNode {
 	].filter(item => typeof item === 'object');
 	const notes: Note[] = [
 		...(view.isPaused ? [{text: 'Paused', tone: 'accent', bold: true} as const] : []),
-		{text: `Leave ${view.code ? 'the room' : 'this game'}? Y leaves, N carries on.`},
+		{text: `Leave ${view.code ? 'the room' : 'this game'}? (Y/N)`},
 	];
 	return (
 		<MenuDialog

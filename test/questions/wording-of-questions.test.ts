@@ -1,0 +1,24 @@
+import {expect, test} from 'vitest';
+import {suitsTyping} from '../../source/questions/card.js';
+import {isRight} from '../../source/questions/marking.js';
+import {makeQuestion} from '../../source/questions/question.js';
+
+test.each([
+	['How do you spell the day after Monday?', false],
+	['Spell the day after Monday.', false],
+	['Which is spelt correctly?', false],
+	['Which word should be capitalised?', false],
+	['What is a short spell of searching for work called?', true],
+	['Who wrote against capitalism?', true],
+])('%j may be typed: %s', (question, mayBeTyped) => {
+	expect(suitsTyping(makeQuestion({question, answer: 'Tuesday', wrong: ['Monday']}))).toBe(mayBeTyped);
+});
+
+test.each([
+	['What is a short spell of searching for work called?', 'Frictional', 'frictonal', true],
+	['About what percentage is the target?', '2%', 'about 2%', true],
+	['About what percentage is the target?', '2%', 'about 3%', false],
+	['Five pens cost £20. What does one cost?', '4', '£4 each', true],
+])('asked %j, for %j, %j is right: %s', (question, answer, typed, expected) => {
+	expect(isRight(typed, makeQuestion({question, answer}), [])).toBe(expected);
+});
