@@ -6,7 +6,8 @@ import {chaserAnswer, quickAnswerMs} from './chaser-play.js';
 import type {Chaser} from './chasers.js';
 import {finalSeconds, type Team} from './team.js';
 
-const pushbackMs = 10_000;
+/** How long the team has for a question that the Chaser missed. */
+export const pushbackMs = 10_000;
 /** How long a right answer of the Chaser's stays up, and how long the result of a pushback does. */
 const shownMs = {answered: 1000, settled: 2500};
 
@@ -101,7 +102,9 @@ export function reduceChaserRound(round: ChaserRound, action: Timed, sides: Side
 		}
 
 		if (round.phase === 'pushback') return step(settle(round, unanswered(round.card), at), {type: 'time-up'});
-		return step(round.phase === 'thinking' ? answerForChaser(round, at, sides) : ask(round, at, sides));
+		const next = round.phase === 'thinking' ? answerForChaser(round, at, sides) : ask(round, at, sides);
+		// The catch comes with no warning, perhaps while someone is typing in hope of a pushback.
+		return next.phase === 'over' ? step(next, {type: 'time-up'}) : step(next);
 	}
 
 	// A pause changes the question and no clock, so it gives the team no thinking time and costs the Chaser none.
@@ -112,7 +115,10 @@ export function reduceChaserRound(round: ChaserRound, action: Timed, sides: Side
 
 	if (round.phase !== 'pushback' || action.type !== 'answer' || action.number !== round.number) return step(round);
 	const answer = team.mayAnswer(action.seat) && team.supply.mark(round.card, action.reply);
-	return answer ? step(settle(round, answer, at), team.marked(answer, action.seat)) : step(round);
+	if (!answer) return step(round);
+	// In a room, the first answer cuts the other finalists' typing short.
+	const cutShort = team.hasBuzzers ? [{type: 'time-up'} as const] : [];
+	return step(settle(round, answer, at), team.marked(answer, action.seat), ...cutShort);
 }
 
 /** When the round next moves on by itself. */

@@ -14,7 +14,7 @@ import {chaserAnswer, lockInMs, ponderMs} from './chaser-play.js';
 import type {Chaser} from './chasers.js';
 
 /** Once either side locks in, the other has this long. */
-const lockClockMs = 5000;
+export const lockClockMs = 5000;
 
 /** Who has locked in. The Chaser's answer is not drawn until the reveal, so nothing can give it away. */
 type Locks = Readonly<
@@ -69,12 +69,6 @@ export function reduceDuel(duel: Duel, action: Timed, chaser: Chaser, dealer: De
 		case 'skip':
 			return reveal(chase, undefined, at, chaser, dealer);
 
-		// A pause gives no thinking time: play resumes on a new question.
-		case 'resume':
-			return step(
-				duelFrom({...chase, number: chase.number + 1, card: dealer.deal({way: 'choices'})}, at, chaser, dealer),
-			);
-
 		case 'answer': {
 			const answer = action.number === chase.number ? dealer.mark(chase.card, action.reply) : undefined;
 			if (!answer?.given) return step(duel);
@@ -83,6 +77,7 @@ export function reduceDuel(duel: Duel, action: Timed, chaser: Chaser, dealer: De
 			return step({chase, locks: {by: 'contestant', answer, chaserAtMs, deadlineMs: at + lockClockMs}});
 		}
 
+		// Play resumes on the same question, so that a pause cannot dodge a hard one.
 		default:
 			return step(duel);
 	}

@@ -4,7 +4,8 @@ import {type Builder, builderDeadline, readyBuilder, reduceBuilder, takeAnswer} 
 import {type GameEvent, type Seat, type Step, step, type Timed} from '../engine.js';
 import {finalSeconds, type Team} from './team.js';
 
-const buzzMs = 8000;
+/** How long the first to buzz has to answer. */
+export const buzzMs = 8000;
 
 /** Who buzzed first, and when their time to answer ends. */
 export type Buzz = Readonly<{seat: Seat; deadlineMs: number}>;

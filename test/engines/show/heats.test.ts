@@ -133,11 +133,10 @@ describe('the head to head', () => {
 		expect(moods).toEqual(new Set(['true 1 pleased', 'false 0 dismayed']));
 	});
 
-	test('a pause changes the question, unless the contestant has locked in', () => {
-		const game = facing().waitForDeadline();
-		const {card} = game;
-		expect(game.resume().card).not.toEqual(card);
-		const {state} = game.answer(true);
-		expect(game.resume().state).toBe(state);
+	test('a pause keeps the question and its clock, whoever has locked in', () => {
+		for (const game of [facing(), facing().waitForDeadline(), facing().answer(true)]) {
+			const {state} = game;
+			expect(game.resume().state).toBe(state);
+		}
 	});
 });

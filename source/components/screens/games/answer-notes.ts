@@ -12,10 +12,10 @@ export function whyNotes({question: {why}}: Answer): Note[] {
 	return why ? [{text: why, tone: 'dim'}] : [];
 }
 
-/** A tick or a cross, and the right answer. */
-export function verdictNote({isRight, given, question}: Answer): Note {
+/** A tick or a cross, and the right answer. `unanswered` is the word for giving none. */
+export function verdictNote({isRight, given, question}: Answer, unanswered = 'Passed'): Note {
 	if (isRight) return {sign: 'tick', tone: 'right', text: sentence(`Right: ${question.answer}`)};
-	return {sign: 'cross', tone: 'wrong', text: `${given ? 'No' : 'Passed'}. It was "${question.answer}".`};
+	return {sign: 'cross', tone: 'wrong', text: `${given ? 'No' : unanswered}. It was "${question.answer}".`};
 }
 
 /** Each missed question, with its answer. */

@@ -3,24 +3,41 @@ import {Box} from 'ink';
 import {type ReactNode, useMemo} from 'react';
 import type {BuilderView} from '../../../engines/chase/builder.js';
 import type {Seat} from '../../../engines/engine.js';
+import type {Answer} from '../../../questions/card.js';
 import {counted, pounds} from '../../../text/wording.js';
 import {ClockBoard, clockRows, tallyOf} from '../../boards/clock-board.js';
 import {useGoOn} from '../../hooks/use-keys.js';
 import {useStage} from '../../visit.js';
 import type {ChoiceMark} from '../../widgets/choice-row.js';
-import {type Note, Notes} from '../../widgets/notes.js';
+import {type Note, Notes, noteLines} from '../../widgets/notes.js';
 import {answerHints} from '../../widgets/question-panel.js';
 import {QuizLayout} from '../../widgets/quiz-layout.js';
 import {Say} from '../../widgets/say.js';
-import {Screen} from '../../widgets/screen.js';
+import {frameRows, Screen} from '../../widgets/screen.js';
 import {verdictNote} from './answer-notes.js';
 import {cornerOf, replying, usePlay, waitingFor} from './play.js';
 
-type Props<View> = Readonly<{title: string; seat: Seat; builder: View}>;
+type Props<View> = Readonly<{
+	title: string;
+	seat: Seat;
+	builder: View;
+	/** Draws something in the rows that are spare until the clock starts. */
+	welcome?(rows: number): ReactNode;
+}>;
+
+/** Why the next question has not come yet. */
+export const heldNote: Note = {text: 'A wrong choice costs a few seconds…', tone: 'dim'};
+
+/** Marks the choice that was given, and the right one. */
+export function marksOf({given, question}: Answer): Map<string, ChoiceMark> {
+	return new Map<string, ChoiceMark>()
+		.set(given, {tone: 'wrong', tag: 'wrong'})
+		.set(question.answer, {tone: 'right', tag: 'right'});
+}
 
 /** The stopped clock, and how to play. */
-function Ready({title, seat, builder: {seconds}}: Props<BuilderView>): ReactNode {
-	const {columns} = useStage();
+function Ready({title, seat, builder: {seconds}, welcome}: Props<BuilderView>): ReactNode {
+	const stage = useStage();
 	const {room, moverFor, leave} = usePlay();
 	const move = moverFor(seat);
 	useGoOn(move && (() => move({type: 'go-on'})));
@@ -36,6 +53,8 @@ function Ready({title, seat, builder: {seconds}}: Props<BuilderView>): ReactNode
 		{text: ''},
 		{text: waitingFor(room, seat) ?? 'Press Enter to start', tone: 'accent', bold: true},
 	];
+	const isSmall = stage.columns < 60;
+	const spareRows = stage.rows - frameRows - clockRows[isSmall ? 'small' : 'full'] - noteLines(notes, stage).length - 3;
 	// Before a first clock starts there is no game to abandon.
 	const exits = room.settings.game === 'show' ? {} : {onEscape: leave};
 	return (
@@ -45,8 +64,9 @@ function Ready({title, seat, builder: {seconds}}: Props<BuilderView>): ReactNode
 			keys={[move && {keys: 'Enter', does: 'start'}]}
 			{...exits}
 		>
-			<ClockBoard seconds={seconds} score={pounds(0)} tallies={[]} isSmall={columns < 60} />
-			<Box flexDirection="column" marginTop={2}>
+			<ClockBoard seconds={seconds} score={pounds(0)} tallies={[]} isSmall={isSmall} />
+			<Box flexDirection="column" marginTop={2} rowGap={1}>
+				{welcome?.(spareRows)}
 				<Notes notes={notes} rows={9} isCentred />
 			</Box>
 		</Screen>
@@ -64,11 +84,8 @@ function Running({title, seat, builder}: Props<BuilderView & {phase: 'asking' | 
 
 	const last = answers.at(-1);
 	const notes: Note[] = last ? [verdictNote(last)] : [];
-	const marks = new Map<string, ChoiceMark>();
-	if (isHeld && last) {
-		marks.set(last.given, {tone: 'wrong', tag: 'wrong'}).set(last.question.answer, {tone: 'right', tag: 'right'});
-		notes.push({text: 'A wrong choice costs a few seconds…', tone: 'dim'});
-	}
+	const marks = isHeld && last ? marksOf(last) : undefined;
+	if (marks) notes.push(heldNote);
 
 	return (
 		<Screen

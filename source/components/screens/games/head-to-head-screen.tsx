@@ -13,7 +13,20 @@ import {Screen} from '../../widgets/screen.js';
 import {sentence, verdictNote, whyNotes} from './answer-notes.js';
 import {cornerOf, replying, usePlay, waitingFor} from './play.js';
 
-type Props = Readonly<{title: string; seat: Seat; chase: HeadToHeadView}>;
+/** A Chaser with a name, who takes time to lock in. */
+type Rival = Readonly<{
+	name: string;
+	/** Drawn over the space beside the full ladder. */
+	beside: ReactNode;
+	/** One row, under the ladder. */
+	status: ReactNode;
+	/** What they say before the first answer. */
+	remark?: Note;
+	/** The answer that the contestant has locked in, while the Chaser is still thinking. */
+	yours?: string;
+}>;
+
+type Props = Readonly<{title: string; seat: Seat; chase: HeadToHeadView; rival?: Rival}>;
 
 type Reveal = NonNullable<HeadToHeadView['reveal']>;
 
@@ -29,12 +42,13 @@ function marksFor({yours, right, chaser}: Reveal): Map<string, ChoiceMark> {
 }
 
 /** The newest beat of a reveal, in words. */
-function beatNote({yours, right, isRight, chaser}: Reveal, name: string): Note {
+function beatNote({yours, right, isRight, chaser}: Reveal, name: string, rival = 'The Chaser'): Note {
+	if (chaser === '') return {tone: 'danger', bold: true, text: `${rival} has no answer.`};
 	if (chaser !== undefined)
 		return {
 			tone: 'danger',
 			bold: true,
-			text: `The Chaser said "${chaser}", and is ${chaser === right ? 'right' : 'wrong'}.`,
+			text: `${rival} said "${chaser}", and is ${chaser === right ? 'right' : 'wrong'}.`,
 		};
 	if (right === undefined)
 		return {tone: 'accent', bold: true, text: yours ? `${name} said "${yours}"…` : `${name} ran out of time…`};
@@ -48,32 +62,52 @@ function beatNote({yours, right, isRight, chaser}: Reveal, name: string): Note {
 
 /** How the last round went, and why. */
 export function roundNotes({answer, chaserGave}: Round, hasChaserMoved = true): Note[] {
-	const verdict = verdictNote(answer);
+	const verdict = verdictNote(answer, 'No answer');
 	const chaser = chaserGave === answer.question.answer ? ' The Chaser moves down.' : ' The Chaser missed it!';
 	return [{...verdict, text: verdict.text + (hasChaserMoved ? chaser : '')}, ...whyNotes(answer)];
 }
 
 /** One contestant against the Chaser. Enter skips a reveal. */
-export function HeadToHeadScreen({title, seat, chase: {ladder, prompt, reveal, last}}: Props): ReactNode {
+export function HeadToHeadScreen({title, seat, chase: {ladder, prompt, reveal, last}, rival}: Props): ReactNode {
 	const {room, moverFor} = usePlay();
 	const move = moverFor(seat);
 	const name = room.names[seat] ?? '';
-	const onReply = reveal ? undefined : replying(move, prompt);
+	const shown = reveal ?? (rival?.yours === undefined ? undefined : {yours: rival.yours});
+	const onReply = shown ? undefined : replying(move, prompt);
 	useGoOn(reveal && move && (() => move({type: 'go-on'})));
 
-	const keys = onReply ? answerHints(prompt) : [move && {keys: 'Enter', does: 'skip'}];
-	const notes = reveal ? [beatNote(reveal, name)] : last ? roundNotes(last) : [];
+	const keys = onReply ? answerHints(prompt) : [reveal && move && {keys: 'Enter', does: 'skip'}];
+	const waiting = last ? roundNotes(last) : [rival?.remark ?? []].flat();
+	const notes = reveal ? [beatNote(reveal, name, rival?.name)] : waiting;
+	const statusRows = rival ? 1 : 0;
 	return (
 		<Screen title={title} corner={cornerOf(room, name)} keys={keys} isTyping={Boolean(onReply) && !prompt.choices}>
 			<QuizLayout
-				full={{rows: ladderRows.full, board: <LadderBoard {...ladder} />}}
-				small={{rows: ladderRows.small, board: <LadderStrip {...ladder} />}}
+				full={{
+					rows: ladderRows.full + statusRows,
+					board: (
+						<>
+							<LadderBoard {...ladder} />
+							{rival?.status}
+							{rival?.beside}
+						</>
+					),
+				}}
+				small={{
+					rows: ladderRows.small + statusRows,
+					board: (
+						<>
+							<LadderStrip {...ladder} />
+							{rival?.status}
+						</>
+					),
+				}}
 				asked={{
 					title: `Question ${prompt.number}`,
 					prompt,
 					onReply,
-					marks: reveal && marksFor(reveal),
-					instead: reveal?.yours ?? waitingFor(room, seat),
+					marks: shown && marksFor(shown),
+					instead: shown?.yours ?? waitingFor(room, seat),
 				}}
 				notes={notes}
 				notesKey={prompt.number}

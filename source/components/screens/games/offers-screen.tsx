@@ -19,7 +19,18 @@ import {frameRows, Screen} from '../../widgets/screen.js';
 import {tallyWords, verdictNote} from './answer-notes.js';
 import {cornerOf, usePlay, waitingFor} from './play.js';
 
-type Props = Readonly<{title: string; seat: Seat; offers: readonly Offer[]; answers: readonly Answer[]}>;
+type Props = Readonly<{
+	title: string;
+	seat: Seat;
+	offers: readonly Offer[];
+	answers: readonly Answer[];
+	/** The money in a team's bank. */
+	banked?: number;
+	/** Drawn over the space beside the full ladder. */
+	beside?: ReactNode;
+	/** What the Chaser says of the offers. */
+	remark?: Note;
+}>;
 
 const labels = {higher: 'Higher', stay: 'Stay', lower: 'Lower'};
 const stay = 1;
@@ -30,7 +41,7 @@ function terms({step}: Offer): string {
 }
 
 /** The money moves on the ladder as each offer is highlighted. Stay is selected. */
-export function OffersScreen({title, seat, offers, answers}: Props): ReactNode {
+export function OffersScreen({title, seat, offers, answers, banked, beside, remark}: Props): ReactNode {
 	const {columns, rows, theme} = useStage();
 	const {room, moverFor} = usePlay();
 	const [highlighted, setHighlighted] = useState(stay);
@@ -59,8 +70,11 @@ export function OffersScreen({title, seat, offers, answers}: Props): ReactNode {
 				bold: true,
 			} as const),
 		last && !last.isRight && verdictNote(last),
+		remark,
+		offers.some(offer => offer.money < 0) && {text: 'A minus offer comes out of the bank.'},
 		{text: waitingFor(room, seat) ?? 'More money starts nearer the Chaser.', tone: 'dim'} as const,
 	].filter(note => typeof note === 'object');
+	const heading = `Choose an offer${banked === undefined ? '' : ` · Bank ${pounds(banked)}`}`;
 	const boardRows = ladderRows[isSmall ? 'small' : 'full'] + 1;
 	const panelRows = lines.flat().length;
 
@@ -68,8 +82,9 @@ export function OffersScreen({title, seat, offers, answers}: Props): ReactNode {
 		<Screen title={title} corner={cornerOf(room, room.names[seat] ?? '')} keys={move ? listHints : []}>
 			<Box flexDirection="column" height={boardRows}>
 				{isSmall ? <LadderStrip {...ladder} /> : <LadderBoard {...ladder} offers={offers} />}
+				{!isSmall && beside}
 			</Box>
-			<Panel title="Choose an offer" tone="accent" rows={panelRows}>
+			<Panel title={heading} tone="accent" rows={panelRows}>
 				<List
 					rows={lines.map((text, index) => isHighlighted => (
 						<ChoiceRow index={index} lines={text} isHighlighted={isHighlighted} />
@@ -81,7 +96,7 @@ export function OffersScreen({title, seat, offers, answers}: Props): ReactNode {
 				/>
 			</Panel>
 			<Notes notes={notes} rows={rows - frameRows - boardRows - panelRows - 2} />
-			<Say text={['Choose an offer.', ...spoken]} />
+			<Say text={[`${heading}.`, ...spoken]} />
 			<Say text={move && `On ${spoken[highlighted]}`} />
 		</Screen>
 	);

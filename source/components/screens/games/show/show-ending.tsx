@@ -1,0 +1,72 @@
+/** How the show ends: the bank shared out, or lost. */
+import {Box} from 'ink';
+import type {ReactNode} from 'react';
+import {counted, listed, pounds} from '../../../../text/wording.js';
+import {ChaserSays, faceSize, remarkOf} from '../../../boards/chaser-face.js';
+import {clockFace} from '../../../boards/clock-board.js';
+import {StepTrack, trackRows} from '../../../boards/step-track.js';
+import {useStage} from '../../../visit.js';
+import type {Note} from '../../../widgets/notes.js';
+import {Ending} from '../ending.js';
+import type {PartProps} from './show-play.js';
+
+type Props = PartProps<'over'>;
+
+/** The result in one line, and then the shares and the margin. */
+function resultOf({
+	isWon,
+	isAllCaught,
+	finalists,
+	contestants,
+	shares,
+	banked,
+	chaser,
+	round,
+}: Props['view']): string[] {
+	if (!isWon) {
+		const spare = clockFace('leftMs' in round ? Math.ceil(round.leftMs / 1000) : 0);
+		return [
+			'CAUGHT! The team leaves with nothing.',
+			`${chaser.name} took ${counted(round.target, 'step')} with ${spare} to spare, and keeps ${pounds(banked)}.`,
+		];
+	}
+
+	const margin = `${chaser.name} fell ${counted(round.target - round.steps, 'step')} short.`;
+	const winners = contestants.flatMap(({name}, seat) =>
+		isAllCaught || finalists.includes(seat) ? [{name, share: pounds(shares[seat] ?? 0)}] : [],
+	);
+	const each = listed(winners.map(({name, share}) => `${name} takes home ${share}`));
+	return winners.length > 1
+		? [`YOU WIN! The team shares ${pounds(banked)}.`, `${each}.`, margin]
+		: [`YOU WIN! ${each}.`, margin];
+}
+
+/** `YOU WIN` and each share, or `CAUGHT`, over the row of steps as it ended. */
+export function ShowEnding({title, view}: Props): ReactNode {
+	const {columns, rows} = useStage();
+	const {isWon, round, chaser} = view;
+	const [result = '', ...details] = resultOf(view);
+	const track = {target: round.target, taken: round.steps};
+	const hasFace = columns >= 60 && rows >= 24;
+	const notes: Note[] = [...details.map(text => ({text})), (!hasFace && remarkOf(chaser)) || []].flat();
+	const picture = {
+		rows: trackRows(track, columns) + (hasFace ? faceSize.rows + 1 : 0),
+		element: (
+			<Box flexDirection="column" rowGap={1}>
+				{hasFace && <ChaserSays chaser={chaser} />}
+				<StepTrack {...track} />
+			</Box>
+		),
+	};
+	return (
+		<Ending
+			title={title}
+			banners={[isWon ? 'YOU WIN' : 'CAUGHT']}
+			tone={isWon ? 'money' : 'danger'}
+			isWin={isWon}
+			result={result}
+			notes={notes}
+			picture={picture}
+		/>
+	);
+}
