@@ -14,7 +14,7 @@ async function run(request: Request): Promise<unknown> {
 		case 'serve':
 			return (await import('./commands/serve.js')).runServe(request.door, request.files, process);
 		case 'class':
-			throw new Error('Not built yet.');
+			return (await import('./commands/class.js')).runClass(request, process);
 		case 'check':
 			return (await import('./commands/check.js')).runCheck(request.files, process);
 		case 'convert':

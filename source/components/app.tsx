@@ -1,5 +1,6 @@
 /** One person's visit: the menus, and the room that they are in. */
-import {type ReactNode, useEffect, useReducer} from 'react';
+import type {ReactNode} from 'react';
+import {useRedrawFor} from './hooks/use-redraw-for.js';
 import {Menus, type Opening} from './screens/menus/menus.js';
 import {RoomScreen} from './screens/rooms/room-screen.js';
 import {type Visit, VisitContext} from './visit.js';
@@ -8,12 +9,8 @@ import {News} from './widgets/news.js';
 
 /** Draws the member's room if they are in one, and otherwise the menus. */
 export function App({visit, opening}: Readonly<{visit: Visit; opening: Opening}>): ReactNode {
-	const {display, member} = visit;
-	const [, redraw] = useReducer((count: number) => count + 1, 0);
-	// What a player's own key caused is drawn at once. Everything else waits its turn behind other players' keys.
-	useEffect(() => member.watch(isOwnDoing => (isOwnDoing ? redraw() : display.later(redraw))), [display, member]);
-
-	const {room, view} = member;
+	useRedrawFor(visit);
+	const {room, view} = visit.member;
 	return (
 		<VisitContext value={visit}>
 			<Covered by={room && view && <RoomScreen room={room} view={view} />}>

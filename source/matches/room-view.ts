@@ -1,5 +1,6 @@
 /** What one member sees of a room. */
 import type {Seat} from '../engines/engine.js';
+import type {LessonView} from './class-view.js';
 import type {GameView} from './games.js';
 import type {Settings} from './settings.js';
 
@@ -27,4 +28,6 @@ export type RoomView = Readonly<{
 	missing: readonly Seat[];
 	game?: GameView;
 	isPersonalBest: boolean;
+	/** Only a class room has this. */
+	lesson?: LessonView;
 }>;

@@ -67,7 +67,7 @@ export class Room {
 		};
 		this.table = new Table(this.nextRound(sitters), sitters, place, audience);
 		this.round++;
-		if (this.settings.game !== 'road') for (const member of this.roster.members) member.tellOnce(this.library.notice);
+		this.giveNotice();
 		this.refresh(by);
 	}
 
@@ -132,6 +132,11 @@ export class Room {
 	/** The members who get a seat of their own in the next round. */
 	protected sitters(): readonly Member[] {
 		return this.code ? this.roster.members.filter(({line}) => line).slice(0, games[this.settings.game].most) : [];
+	}
+
+	/** Says, once, that some questions were skipped. */
+	protected giveNotice(): void {
+		if (this.settings.game !== 'road') for (const member of this.roster.members) member.tellOnce(this.library.notice);
 	}
 
 	/** The seats that a member may act for. */

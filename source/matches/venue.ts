@@ -2,6 +2,7 @@
 import {randomInt} from 'node:crypto';
 import type {Results} from '../results/results.js';
 import {Problem} from '../text/problem.js';
+import {ClassRoom} from './class-room.js';
 import type {Library} from './library.js';
 import type {Member} from './member.js';
 import {Room} from './room.js';
@@ -71,7 +72,8 @@ export class Venue {
 
 	#open(member: Member, settings: Settings, code?: string): Room {
 		const {library, results} = this;
-		const room = new Room(member, {settings, library, results, code, onClose: closed => this.#rooms.delete(closed)});
+		const Kind = settings.game === 'class' ? ClassRoom : Room;
+		const room = new Kind(member, {settings, library, results, code, onClose: closed => this.#rooms.delete(closed)});
 		this.#rooms.add(room);
 		return room;
 	}

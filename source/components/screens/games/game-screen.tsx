@@ -1,6 +1,7 @@
 /** Picks the screen for a game. A new game is added here. */
 import type {ReactNode} from 'react';
 import type {GameView} from '../../../matches/games.js';
+import {PupilScreen} from '../class/pupil-screen.js';
 import {CashBuilderScreen} from './cash-builder-screen.js';
 import {ChaseScreen} from './chase-screen.js';
 import {RaceScreen} from './race-screen.js';
@@ -23,5 +24,7 @@ export function GameScreen({view}: Readonly<{view: GameView}>): ReactNode {
 			return <ShowScreen view={view} />;
 		case 'review':
 			return <ReviewScreen view={view} />;
+		case 'class':
+			return view.role === 'pupil' && <PupilScreen view={view} />;
 	}
 }

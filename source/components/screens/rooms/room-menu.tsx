@@ -6,7 +6,8 @@ import {useBindings} from '../../hooks/use-keys.js';
 import {useVisit} from '../../visit.js';
 import {MenuDialog} from '../../widgets/dialog.js';
 import type {Note} from '../../widgets/notes.js';
-import {cornerOf, usePlay} from '../games/play.js';
+import {useTeacherItems} from '../class/teacher-controls.js';
+import {usePlay} from '../games/play.js';
 import {SettingsScreen} from '../menus/settings-screen.js';
 import {describePerson} from './lobby-screen.js';
 
@@ -16,6 +17,7 @@ type Props = Readonly<{room: Room; onClose(): void}>;
 export function RoomMenu({room, onClose}: Props): ReactNode {
 	const {member} = useVisit();
 	const {room: view, leave} = usePlay();
+	const teacherItems = useTeacherItems(onClose);
 	const [page, setPage] = useState<'menu' | 'remove' | 'settings'>('menu');
 	const toMenu = (): void => setPage('menu');
 	useBindings(page === 'menu' ? {y: leave, n: onClose} : {});
@@ -44,6 +46,7 @@ export function RoomMenu({room, onClose}: Props): ReactNode {
 		);
 	}
 
+	const isTeacher = view.lesson?.role === 'teacher';
 	const turn = view.game?.turn;
 	const isAwaited = view.isHost && view.code && turn !== undefined && view.names[turn] !== member.name;
 	const takeTurn = (how: 'play' | 'skip') => (): void => {
@@ -55,18 +58,20 @@ export function RoomMenu({room, onClose}: Props): ReactNode {
 		isAwaited && {label: `Skip ${view.names[turn]}'s turn`, onSelect: takeTurn('skip')},
 		isAwaited && {label: `Play ${view.names[turn]}'s turn here`, onSelect: takeTurn('play')},
 		view.isHost && others.length > 0 && {label: 'Remove a player', onSelect: () => setPage('remove')},
+		...teacherItems,
 		{label: 'Settings', onSelect: () => setPage('settings')},
-		{label: view.code ? 'Leave the room' : 'Leave the game', onSelect: leave},
+		{label: isTeacher ? 'End the lesson' : `Leave the ${view.code ? 'room' : 'game'}`, onSelect: leave},
 	].filter(item => typeof item === 'object');
+	const question = isTeacher ? 'End the lesson for everyone' : `Leave ${view.code ? 'the room' : 'this game'}`;
 	const notes: Note[] = [
 		...(view.isPaused ? [{text: 'Paused', tone: 'accent', bold: true} as const] : []),
-		{text: `Leave ${view.code ? 'the room' : 'this game'}? (Y/N)`},
+		{text: `${question}? (Y/N)`},
 	];
 	return (
 		<MenuDialog
 			key={items.length}
 			title={title}
-			corner={cornerOf(view, '')}
+			corner={view.code && `Room ${view.code}`}
 			notes={notes}
 			items={items}
 			onHelp={undefined}

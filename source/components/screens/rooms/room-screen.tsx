@@ -9,6 +9,8 @@ import {Covered} from '../../widgets/covered.js';
 import {TextDialog} from '../../widgets/dialog.js';
 import {Notes} from '../../widgets/notes.js';
 import {type Exits, ExitsContext, Screen} from '../../widgets/screen.js';
+import {Projector} from '../class/projector.js';
+import {PupilLobby} from '../class/pupil-lobby.js';
 import {GameScreen} from '../games/game-screen.js';
 import {type Play, PlayContext} from '../games/play.js';
 import {HelpScreen} from '../help-screen.js';
@@ -89,16 +91,18 @@ export function RoomScreen({room, view}: Readonly<{room: Room; view: RoomView}>)
 		);
 	}
 
+	function content(): ReactNode {
+		const {game, lesson, round} = view;
+		const onRename = (): void => open('rename');
+		if (lesson?.role === 'teacher') return <Projector lesson={lesson} />;
+		if (game) return <GameScreen key={round} view={game} />;
+		return lesson ? <PupilLobby lesson={lesson} onRename={onRename} /> : <LobbyScreen onRename={onRename} />;
+	}
+
 	return (
 		<PlayContext value={play}>
 			<ExitsContext value={exits}>
-				<Covered by={cover()}>
-					{view.game ? (
-						<GameScreen key={view.round} view={view.game} />
-					) : (
-						<LobbyScreen onRename={() => open('rename')} />
-					)}
-				</Covered>
+				<Covered by={cover()}>{content()}</Covered>
 			</ExitsContext>
 		</PlayContext>
 	);

@@ -1,0 +1,75 @@
+/** One of a round's most missed questions, for the class to go over. */
+import {Box} from 'ink';
+import type {ReactNode} from 'react';
+import type {Missed} from '../../../engines/class/view.js';
+import {promptFor} from '../../../questions/card.js';
+import {LargeText} from '../../boards/large-text.js';
+import {useBindings, useGoOn} from '../../hooks/use-keys.js';
+import {useStage} from '../../visit.js';
+import type {Note} from '../../widgets/notes.js';
+import {QuizLayout, type Sized} from '../../widgets/quiz-layout.js';
+import {Say} from '../../widgets/say.js';
+import {Screen} from '../../widgets/screen.js';
+import {Words} from '../../widgets/words.js';
+import {usePlay} from '../games/play.js';
+import {roundTitle} from './class-words.js';
+
+type Props = Readonly<{
+	missed: Missed;
+	number: number;
+	count: number;
+	isRevealed: boolean;
+	onNext(): void;
+	onBack(): void;
+	onSkip(): void;
+}>;
+
+/** How many missed it, and the question. Enter reveals the answer and why, and then goes on. */
+export function MissedScreen({missed: {card, missed, saw}, number, count, isRevealed, ...turn}: Props): ReactNode {
+	const {columns, rows} = useStage();
+	const {room} = usePlay();
+	useGoOn(turn.onNext);
+	useBindings({right: turn.onNext, left: turn.onBack, s: turn.onSkip});
+
+	const {answer, why} = card.question;
+	const tally = `Missed by ${missed} of ${saw} who saw it`;
+	const notes: Note[] = [
+		{sign: 'tick', text: `Answer: ${answer}`, tone: 'right', bold: true},
+		...(why ? [{text: why}] : []),
+	];
+	const board = (figureRows: number): Sized => ({
+		rows: figureRows + (figureRows > 0 ? 3 : 2),
+		board: (
+			<Box flexDirection="column" alignItems="center" marginTop={1} rowGap={1}>
+				{figureRows > 0 && <LargeText text={`${missed} OF ${saw}`} tone="wrong" columns={columns} rows={figureRows} />}
+				<Words tone="wrong" bold>
+					{tally}
+				</Words>
+			</Box>
+		),
+	});
+	const keys = [
+		{keys: 'Enter', does: isRevealed ? 'next' : 'reveal'},
+		{keys: 'Left', does: 'back', isExtra: true},
+		{keys: 'S', does: 'skip the rest', isExtra: true},
+	];
+
+	return (
+		<Screen title={roundTitle(room)} corner={room.pack} keys={keys}>
+			<QuizLayout
+				full={board(rows >= 32 ? 10 : 5)}
+				small={board(0)}
+				asked={{
+					title: `Most missed: ${number} of ${count}`,
+					tone: 'accent',
+					prompt: promptFor(card, number),
+					marks: isRevealed ? new Map([[answer, {tone: 'right', tag: 'right'}]]) : undefined,
+					instead: isRevealed ? '' : 'Who knows it?',
+				}}
+				notes={isRevealed ? notes : []}
+				notesKey={number}
+				speech={<Say cue={number} text={`${tally}.`} />}
+			/>
+		</Screen>
+	);
+}

@@ -1,0 +1,27 @@
+/** Who is where in a class, and which of them may be named in front of everyone. */
+
+/** A pupil's money, in one round or in all. */
+export type Score = Readonly<{id: number; name: string; money: number}>;
+
+/** A score and its place, from 1. Equal money shares a place, and the next place is then skipped. */
+export type Standing = Score & Readonly<{place: number; isShared: boolean}>;
+
+/** Places the scores, best first. */
+export function rank(scores: readonly Score[]): Standing[] {
+	const sorted = scores.toSorted((one, other) => other.money - one.money);
+	let place = 0;
+	return sorted.map((score, index) => {
+		const isLevel = sorted[index - 1]?.money === score.money;
+		if (!isLevel) place = index + 1;
+		return {...score, place, isShared: isLevel || sorted[index + 1]?.money === score.money};
+	});
+}
+
+/**
+ * Those in the first few places who may be named. That is never whoever has least, and so never anyone on £0.
+ * Nor is it a place in the lower half, or a small class could tell who is last from who is left out.
+ */
+export function leaders(standings: readonly Standing[], places: number): Standing[] {
+	const least = standings.at(-1)?.money ?? 0;
+	return standings.filter(({place, money}) => place <= Math.min(places, standings.length / 2) && money > least);
+}

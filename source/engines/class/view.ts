@@ -1,0 +1,99 @@
+/** What is seen of a class round. Until the last clock has stopped, no view holds a right answer. */
+import {type Answer, type Card, type Prompt, promptFor} from '../../questions/card.js';
+import {moneyBuilt} from '../chase/builder.js';
+import type {BaseView} from '../engine.js';
+import type {Pupil} from './pupil.js';
+import {type ClassState, countdownMs, nextDueMs} from './state.js';
+
+/** How an answer went, without what it was: a right one would give the answer away. */
+export type Verdict = 'right' | 'wrong' | 'passed';
+
+/** A question, how many of those who answered or passed it got it wrong, and how many they were. */
+export type Missed = Readonly<{card: Card; missed: number; saw: number}>;
+
+type Shared = BaseView & Readonly<{game: 'class'; seconds: number; setSize: number; startsAtMs: number}>;
+
+/** A pupil's own round. Nobody else's answer changes it, except the one that ends the round. */
+export type PupilView = Shared &
+	Readonly<{role: 'pupil'; money: number; verdicts: readonly Verdict[]}> &
+	Readonly<
+		| {phase: 'countdown' | 'waiting'}
+		| {phase: 'asking'; deadlineMs: number; prompt: Prompt}
+		| {phase: 'held'; deadlineMs: number; prompt: Prompt; untilMs: number; chosen: string}
+		| {phase: 'over'; misses: readonly Answer[]}
+	>;
+
+/** The whole class's round. */
+export type WatcherView = Shared &
+	Readonly<{
+		role: 'watcher';
+		phase: ClassState['phase'];
+		/** When the usual time is up, and when any extra time is. */
+		deadlineMs: number;
+		lastDeadlineMs: number;
+		/** When a pupil's view next changes with nobody pressing a key. */
+		dueMs?: number;
+		/** What each seat has built. */
+		money: readonly number[];
+		stillPlaying: number;
+		/** The most missed first. It is empty until the round is over. */
+		mostMissed: readonly Missed[];
+	}>;
+
+/** A class round, from a seat or from the front of the room. */
+export type ClassView = PupilView | WatcherView;
+
+const mostMissedShown = 5;
+
+function sharedView({phase, seconds, set}: ClassState): Shared {
+	return {game: 'class', isOver: phase === 'over', seconds, setSize: set.length, startsAtMs: countdownMs};
+}
+
+function verdictOf({isRight, given}: Answer): Verdict {
+	if (isRight) return 'right';
+	return given === '' ? 'passed' : 'wrong';
+}
+
+/** What one pupil sees. */
+export function viewForPupil(state: ClassState, {builder}: Pupil): PupilView {
+	const {seconds, answers} = builder;
+	const own = {...sharedView(state), role: 'pupil', seconds, money: moneyBuilt(answers)} as const;
+	const shown = {...own, verdicts: answers.map(verdictOf)};
+	if (state.phase === 'over') return {...shown, phase: 'over', misses: answers.filter(({isRight}) => !isRight)};
+	if (builder.phase === 'ready') return {...shown, phase: 'countdown'};
+	if (builder.phase === 'over') return {...shown, phase: 'waiting'};
+
+	const running = {...shown, deadlineMs: builder.deadlineMs, prompt: promptFor(builder.card, builder.number)};
+	if (builder.phase === 'asking') return {...running, phase: 'asking'};
+	return {...running, phase: 'held', untilMs: builder.untilMs, chosen: answers.at(-1)?.given ?? ''};
+}
+
+/** The questions that most pupils missed. Of two missed as often, the one that fewer saw comes first. */
+function mostMissed({set, pupils}: ClassState): Missed[] {
+	const counts = new Map(set.map(card => [card.question.id, {card, missed: 0, saw: 0}]));
+	for (const {question, isRight} of pupils.flatMap(({builder}) => builder.answers)) {
+		const count = counts.get(question.id);
+		if (count) counts.set(question.id, {...count, missed: count.missed + (isRight ? 0 : 1), saw: count.saw + 1});
+	}
+
+	return [...counts.values()]
+		.filter(({missed}) => missed > 0)
+		.sort((one, other) => other.missed - one.missed || one.saw - other.saw)
+		.slice(0, mostMissedShown);
+}
+
+/** What the teacher's room draws its standings from. */
+export function viewForWatcher(state: ClassState): WatcherView {
+	const {phase, seconds, pupils} = state;
+	return {
+		...sharedView(state),
+		role: 'watcher',
+		phase,
+		deadlineMs: countdownMs + seconds * 1000,
+		lastDeadlineMs: countdownMs + Math.max(seconds, ...pupils.map(({builder}) => builder.seconds)) * 1000,
+		dueMs: nextDueMs(state),
+		money: pupils.map(({builder}) => moneyBuilt(builder.answers)),
+		stillPlaying: pupils.filter(({builder}) => builder.phase !== 'over').length,
+		mostMissed: phase === 'over' ? mostMissed(state) : [],
+	};
+}
