@@ -1,70 +1,26 @@
-import {execFile, execFileSync, spawnSync} from 'node:child_process';
+import {execFile} from 'node:child_process';
 import {readFileSync} from 'node:fs';
 import {join} from 'node:path';
-import {spawn} from '@lydell/node-pty';
-import {describe, expect, onTestFinished, test} from 'vitest';
+import {describe, expect, test} from 'vitest';
+import {runInPty, until} from '../support/pty.js';
+import {isMissing, realClients} from '../support/real-clients.js';
 import {makeKey, signIn} from '../support/ssh-client.js';
 import {eventually, hostKey, scratchFolder, serve} from './serving.js';
 
-const isMissing = (...programs) => programs.some(program => spawnSync(program, ['-V']).error !== undefined);
-const output = (program, ...words) => execFileSync(program, words, {encoding: 'utf8', stdio: 'pipe'});
-const fingerprintIn = text => /SHA256:\S+/.exec(text)[0];
-
-/** Each client, kept away from the settings, keys and known hosts of whoever runs the tests. */
-const clients = [
-	{
-		program: 'ssh',
-		keyMaker: 'ssh-keygen',
-		words: (port, key) => [
-			...['-F', 'none', '-p', port, '-o', 'UserKnownHostsFile=/dev/null', '-o', 'StrictHostKeyChecking=no'],
-			...(key ? ['-i', key, '-o', 'IdentitiesOnly=yes'] : ['-o', 'PubkeyAuthentication=no']),
-		],
-		makeKey: (type, path) => fingerprintIn(output('ssh-keygen', '-t', type, '-N', '', '-f', path)),
-	},
-	{
-		program: 'plink',
-		keyMaker: 'puttygen',
-		words: (port, key) => [
-			...['-no-antispoof', '-noagent', '-P', port, '-hostkey', hostKey.fingerprint],
-			...(key ? ['-i', key] : []),
-		],
-		makeKey(type, path) {
-			output('puttygen', '-t', type, '--new-passphrase', '/dev/null', '-o', path);
-			return fingerprintIn(output('puttygen', '-l', path));
-		},
-	},
-	{
-		program: 'dbclient',
-		keyMaker: 'dropbearkey',
-		words: (port, key) => ['-y', '-y', '-p', port, ...(key ? ['-i', key] : [])],
-		makeKey: (type, path) => fingerprintIn(output('dropbearkey', '-t', type, '-f', path)),
-	},
-];
-
-/** Runs a program in a terminal of its own. */
+/** Runs a client in a terminal of its own. */
 function run(program, words) {
-	const env = {PATH: process.env.PATH, HOME: scratchFolder(), TERM: 'xterm'};
-	const child = spawn(program, words.map(String), {cols: 100, rows: 30, env});
-	let shown = '';
-	let exitCode;
-	child.onData(text => {
-		shown += text;
-	});
-	child.onExit(exit => {
-		exitCode = exit.exitCode;
-	});
-	onTestFinished(() => exitCode === undefined && child.kill());
+	const client = runInPty(program, words, {columns: 100, rows: 30});
 	return {
-		child,
-		shows: (text, times = 1) => eventually(() => expect(shown.split(text).length, shown).toBeGreaterThan(times)),
-		exits: code => eventually(() => expect(exitCode, shown).toBe(code)),
+		...client,
+		shows: (text, times = 1) => until(client, () => client.output().split(text).length > times),
+		exits: async code => expect(await client.exitStatus(), client.output()).toBe(code),
 	};
 }
 
-for (const {program, keyMaker, words, makeKey: makeClientKey} of clients) {
+for (const {program, keyMaker, words, makeKey: makeClientKey} of realClients) {
 	describe.skipIf(isMissing(program, keyMaker))(program, () => {
 		const dial = (port, {key, flags = [], command = []} = {}) =>
-			run(program, [...words(port, key), ...flags, 'ann@127.0.0.1', ...command]);
+			run(program, [...words({port, fingerprint: hostKey.fingerprint}, key), ...flags, 'ann@127.0.0.1', ...command]);
 
 		test('gets in with no key and no prompt, resizes, and leaves with the exit status', async () => {
 			const {port, visits} = await serve();
@@ -72,9 +28,9 @@ for (const {program, keyMaker, words, makeKey: makeClientKey} of clients) {
 			await ann.shows('Hello ann');
 			expect(visits[0].words).toEqual(['room', 'race']);
 			expect(visits[0].terminal.hints.TERM).toBe('xterm');
-			ann.child.resize(60, 20);
+			ann.resize(60, 20);
 			await eventually(() => expect(visits[0].terminal.size()).toEqual({columns: 60, rows: 20}));
-			ann.child.write('q');
+			ann.press('q');
 			await ann.shows('[put back]Goodbye');
 			await ann.exits(7);
 		});
@@ -94,7 +50,7 @@ for (const {program, keyMaker, words, makeKey: makeClientKey} of clients) {
 			const ann = dial(port, {key});
 			for (const [index, guess] of ['oter', 'otter'].entries()) {
 				await ann.shows('Password:', index + 1);
-				ann.child.write(`${guess}\r`);
+				ann.press(`${guess}\r`);
 			}
 
 			await ann.shows('Hello ann');
@@ -105,7 +61,7 @@ for (const {program, keyMaker, words, makeKey: makeClientKey} of clients) {
 			const {port} = await serve({password: 'otter', limits: {guessesPerConnection: 1}});
 			const ann = dial(port);
 			await ann.shows('Password:');
-			ann.child.write('stoat\r');
+			ann.press('stoat\r');
 			await ann.shows('Wrong password.');
 		});
 
@@ -114,7 +70,7 @@ for (const {program, keyMaker, words, makeKey: makeClientKey} of clients) {
 			const ann = dial(port);
 			await ann.shows('Password:');
 			await logged(/^refused/);
-			ann.child.write('otter\r');
+			ann.press('otter\r');
 			await ann.shows('You did not sign in within 3 seconds.');
 		});
 
@@ -153,7 +109,7 @@ test.skipIf(isMissing('ssh'))(
 		const ann = run('ssh', ['-F', 'none', ...settings, '-p', port, '127.0.0.1']);
 		await ann.shows(hostKey.fingerprint);
 		await logged(/^refused/);
-		ann.child.write('yes\r');
+		ann.press('yes\r');
 		await ann.shows('You did not sign in within 3 seconds.');
 		expect(readFileSync(knownHosts, 'utf8')).toContain('ssh-ed25519');
 	},

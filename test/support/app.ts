@@ -13,6 +13,7 @@ import {Venue} from '../../source/matches/venue.js';
 import {fingerprintOf, makeBank} from '../../source/questions/bank.js';
 import {makeQuestion, type QuestionFields} from '../../source/questions/question.js';
 import {openResults} from '../../source/results/open.js';
+import {fruit} from './fruit.js';
 import {fakeTerminal, keys} from './screen.js';
 
 type Window = NonNullable<Parameters<typeof fakeTerminal>[0]>;
@@ -38,16 +39,7 @@ export function libraryOf(fields: QuestionFields[]): Library {
 	return {bank, fingerprint: fingerprintOf(bank)};
 }
 
-/** Questions that give their own answers away: `Say kiwi.` The wrong choices are `Never` and `Nope`. */
-export const fruit =
-	'apple banana cherry damson elder fig grape hazel kiwi lemon mango nectarine olive peach quince raisin satsuma tomato walnut yam'
-		.split(' ')
-		.map(answer => ({
-			question: `Say ${answer}.`,
-			answer,
-			wrong: ['Never', 'Nope'],
-			why: `Because ${answer} was asked for.`,
-		}));
+export {fruit};
 
 /** A data folder that is removed after the test. */
 export function dataFolder() {
