@@ -14,10 +14,10 @@ function newFolder(name: string): string {
 	return mkdtempSync(join(scratch, `${name}-`));
 }
 
-/** A folder that holds only Node, npm, git and a shell, to be the whole of PATH. */
+/** A folder that holds only Node, npm, git and what git's own scripts call, to be the whole of PATH. */
 function bareTools(): string {
 	const folder = newFolder('tools');
-	for (const tool of ['node', 'npm', 'npx', 'git', 'sh']) {
+	for (const tool of ['node', 'npm', 'npx', 'git', 'sh', 'basename', 'sed', 'uname']) {
 		const found = (process.env.PATH ?? '').split(delimiter).find(place => existsSync(join(place, tool)));
 		if (!found) throw new Error(`This check needs ${tool}, which is not on PATH.`);
 		symlinkSync(join(found, tool), join(folder, tool));

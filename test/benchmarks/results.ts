@@ -1,6 +1,6 @@
-/** Times the store and every report with 500,000 answers saved: `npx tsx test/benchmarks/results.ts`. */
-import {createWriteStream, mkdtempSync, rmSync, statSync} from 'node:fs';
-import {devNull, tmpdir} from 'node:os';
+/** Times the store and every report with 500,000 answers saved. */
+import {createWriteStream, mkdtempSync, statSync} from 'node:fs';
+import {devNull} from 'node:os';
 import {join} from 'node:path';
 import {Readable} from 'node:stream';
 import {runResults} from '../../source/commands/results.js';
@@ -9,6 +9,8 @@ import {openOrMake, resultsFile} from '../../source/results/file.js';
 import {openResults} from '../../source/results/open.js';
 import {saveDraft} from '../../source/results/saving.js';
 import {hash} from '../../source/text/hash.js';
+import {printTable, shown} from './figures.js';
+import type {Bench} from './servers.js';
 
 const answerCount = 500_000;
 const answersPerGame = 16;
@@ -57,37 +59,32 @@ function fill(folder) {
 	database.close();
 }
 
-/** Prints the time that passed and the processor time used, which differ on a busy machine. */
-async function time(label, work) {
-	const [startedMs, usage] = [performance.now(), process.cpuUsage()];
-	const result = await work();
-	const [elapsedMs, {user, system}] = [performance.now() - startedMs, process.cpuUsage(usage)];
-	const figures = [elapsedMs, (user + system) / 1000].map(figure => `${figure.toFixed(1).padStart(8)} ms`);
-	console.log(
-		`${label.padEnd(44)}${figures.join('')} of processor`,
-		Array.isArray(result) ? `(${result.length} found)` : '',
-	);
-}
-
-const folder = mkdtempSync(join(tmpdir(), 'homestretch-'));
-try {
+/** Times each look-up that a game makes, and each report. */
+export async function results({scratch}: Bench) {
+	const folder = mkdtempSync(join(scratch, 'results-'));
 	fill(folder);
-	console.log(`${answerCount} answers in ${(statSync(resultsFile(folder)).size / 1e6).toFixed(0)} MB`);
+	const megabytes = statSync(resultsFile(folder)).size / 1e6;
+	const rows = [['Work', 'Time']];
+	async function time(label, work) {
+		const startMs = performance.now();
+		await work();
+		rows.push([label, shown(performance.now() - startMs, 'ms')]);
+	}
 
-	const results = openResults(folder);
-	await time('seenBy, opening the file', () => results.seenBy([ann]));
-	await time('seenBy', () => results.seenBy([ann]));
-	await time('reviewPile, of 400,000 answers', () => results.reviewPile(ann));
-	await time('reviewPile, of a pupil', () => results.reviewPile({name: 'Pupil 7'}));
-	await time('highScores', () => results.highScores('standard'));
-	const game = results.startGame({...start, player: ann});
-	await time('first addAnswer', () => game.addAnswer(answerNumber(0)));
-	await time('1,000 more', () => {
+	const store = openResults(folder);
+	await time('Open the file, and find the questions that a player has seen', () => store.seenBy([ann]));
+	await time('Find them again', () => store.seenBy([ann]));
+	await time('Find the misses to review, among 400,000 answers', () => store.reviewPile(ann));
+	await time('Find the misses of one pupil', () => store.reviewPile({name: 'Pupil 7'}));
+	await time('High scores', () => store.highScores('standard'));
+	const game = store.startGame({...start, player: ann});
+	await time('Save a first answer', () => game.addAnswer(answerNumber(0)));
+	await time('Save 1,000 more', () => {
 		for (let index = 1; index <= 1000; index++) game.addAnswer(answerNumber(index));
 	});
-	await time('finish', () => game.finish({outcome: 'finished', money: 1000}));
-	if (results.trouble()) throw new Error(results.trouble());
-	results.close();
+	await time('Finish the game', () => game.finish({outcome: 'finished', money: 1000}));
+	if (store.trouble()) throw new Error(store.trouble());
+	store.close();
 
 	for (const options of [
 		{},
@@ -100,8 +97,11 @@ try {
 	]) {
 		const [stdin, stdout] = [Readable.from(['y\n']), createWriteStream(devNull)];
 		const streams = {stdin, stdout, stderr: stdout, env: {HOMESTRETCH_HOME: folder}};
-		await time(`results ${JSON.stringify(options)}`, () => runResults(options, streams));
+		const words = Object.entries(options).map(([name, value]) =>
+			value === true ? `--${name}` : `--${name} "${value}"`,
+		);
+		await time(['results', ...words].join(' '), () => runResults(options, streams));
 	}
-} finally {
-	rmSync(folder, {recursive: true, force: true});
+
+	printTable(`Results, with ${shown(answerCount)} answers saved in ${shown(megabytes, 'MB')}`, rows);
 }

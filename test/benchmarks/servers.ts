@@ -1,0 +1,113 @@
+/** Starts the servers that are measured, each in a process of its own on loopback, and reads what they cost. */
+import {type ChildProcess, spawn} from 'node:child_process';
+import {once} from 'node:events';
+import {mkdtempSync, readFileSync} from 'node:fs';
+import {type AddressInfo, createConnection, createServer} from 'node:net';
+import {join} from 'node:path';
+import {setTimeout as delay} from 'node:timers/promises';
+
+/** What every part of the benchmark is given. */
+export type Bench = Readonly<{
+	/** The built cli.js. */
+	program: string;
+	/** A program that serves the same ladder on the port that it is given. */
+	peer: string | undefined;
+	/** A folder that is removed at the end. */
+	scratch: string;
+	rounds: number;
+	/** Where each of our servers leaves a processor profile, if one is wanted. */
+	profiles: string | undefined;
+}>;
+
+/** A server that is listening. */
+export type Served = Readonly<{
+	port: number;
+	child: ChildProcess;
+	/** User and system time so far, over all its threads. */
+	processorMs(): number;
+	residentBytes(): number;
+}>;
+
+type Use<Result> = (server: Served) => Promise<Result>;
+
+/** Linux reports processor time in hundredths of a second. */
+const tickMs = 10;
+
+/** Nothing of the machine's own settings, some of which slow Node's start, and a new data folder. */
+export function cleanEnvironment({scratch}: Bench) {
+	return {HOMESTRETCH_HOME: mkdtempSync(join(scratch, 'home-')), LANG: 'C.UTF-8'};
+}
+
+async function freePort(): Promise<number> {
+	const listener = createServer().listen(0, '127.0.0.1');
+	await once(listener, 'listening');
+	const {port} = listener.address() as AddressInfo;
+	await once(listener.close(), 'close');
+	return port;
+}
+
+async function isListening(port: number): Promise<boolean> {
+	const socket = createConnection(port, '127.0.0.1');
+	const isOpen = await once(socket, 'connect').then(Boolean, () => false);
+	socket.destroy();
+	return isOpen;
+}
+
+/** Runs a server for as long as `use` takes. */
+async function serving<Result>(start: (port: string) => ChildProcess, use: Use<Result>): Promise<Result> {
+	const port = await freePort();
+	const child = start(String(port));
+	const ended = once(child, 'exit');
+	const proc = (file: string) => readFileSync(`/proc/${child.pid}/${file}`, 'utf8');
+	const processorMs = () => {
+		const [user, system] = proc('stat')
+			.replace(/^.*\) /, '')
+			.split(' ')
+			.slice(11);
+		return (Number(user) + Number(system)) * tickMs;
+	};
+
+	try {
+		for (let tries = 0; !(await isListening(port)); tries++) {
+			if (child.exitCode !== null || tries === 1200) throw new Error(`${child.spawnfile} did not start listening.`);
+			await delay(100);
+		}
+
+		const residentBytes = () => Number(/VmRSS:\s*(\d+)/.exec(proc('status'))?.[1]) * 1024;
+		return await use({port, child, processorMs, residentBytes});
+	} finally {
+		child.kill();
+		await ended;
+	}
+}
+
+type Extras = Readonly<{words?: readonly string[]; isWatched?: boolean}>;
+
+/** Runs `homestretch serve`. One that `isWatched` can be asked about its insides. */
+export function withOurs<Result>(bench: Bench, {words = [], isWatched}: Extras, use: Use<Result>): Promise<Result> {
+	const options = [
+		...(isWatched ? ['--expose-gc', '--import', new URL('inside-server.js', import.meta.url).href] : []),
+		...(bench.profiles ? ['--cpu-prof', '--cpu-prof-dir', bench.profiles] : []),
+	];
+	const start = (port: string) =>
+		spawn(process.execPath, [...options, bench.program, 'serve', '--port', port, ...words], {
+			env: cleanEnvironment(bench),
+			stdio: ['ignore', 'ignore', 'inherit', isWatched ? 'ipc' : 'ignore'],
+		});
+	return serving(start, use);
+}
+
+/** Runs the peer, if there is one. */
+export async function withPeer<Result>({peer, scratch}: Bench, use: Use<Result>): Promise<Result | undefined> {
+	if (!peer) return undefined;
+	// Its colours depend on its own environment, and `CI` would turn them off.
+	const env = {PATH: process.env.PATH, HOME: process.env.HOME, TMPDIR: scratch, TERM: 'xterm-256color'};
+	return serving(port => spawn(peer, [port], {env, stdio: ['ignore', 'ignore', 'inherit']}), use);
+}
+
+/** What a watched server says of itself, once it has collected its garbage. */
+export async function insidesOf({child}: Served): Promise<{heapBytes: number; timersFired: number}> {
+	child.send('report');
+	const [report] = await once(child, 'message');
+	return report;
+}
