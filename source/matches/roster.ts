@@ -60,7 +60,10 @@ export class Roster {
 			return;
 		}
 
+		const wasHost = member === this.host;
 		this.#settle();
+		// A host leaves from the pause screen. Play goes on without them, if anyone is here to play.
+		if (wasHost) this.#room.setPaused(this.host, !this.host.line);
 		if (this.#room.isPlaying) this.host.tell(`${member.name} has left.`);
 	}
 
@@ -68,7 +71,9 @@ export class Roster {
 	remove(by: Member, id: number): void {
 		const member = this.members.find(other => other.id === id);
 		if (by !== this.host || !member || member === by) return;
-		this.#removed.push(member.who, member.signedInAs);
+		// `Sam 2` signed in as Sam, and removing them must not bar the first Sam.
+		const isShared = this.members.some(other => other !== member && isSameName(other.name, member.signedInAs.name));
+		this.#removed.push(member.who, ...(isShared ? [] : [member.signedInAs]));
 		member.tell('The host has removed you from the room.');
 		this.leave(member);
 		this.#room.refresh(by);
