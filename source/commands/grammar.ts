@@ -1,7 +1,7 @@
 /** The command grammar. It is built anew for each use, prints nothing, and never exits the process. */
 import {Command, CommanderError, Option} from 'commander';
 import manifest from '../../package.json' with {type: 'json'};
-import {type GameName, parseWhole, roomGames} from '../matches/settings.js';
+import {type GameName, parseWhole, roomGames, soloGames} from '../matches/settings.js';
 import {cleanLine} from '../text/clean.js';
 import {Problem} from '../text/problem.js';
 import {
@@ -120,7 +120,7 @@ export function buildGrammar(origin: Origin, accept: Accept, write: (text: strin
 
 	const menu = program.command('menu', {isDefault: true}).description('open the menu');
 	addLookOptions(addQuestionsOption(menu, isLocal)).action((flags: GameFlags) => accept(playing({to: 'menu'}, flags)));
-	for (const game of ['road', 'race', 'chase', 'cash-builder', 'show', 'review'] as const) {
+	for (const game of soloGames) {
 		const command = addNamesOption(program.command(game).description(descriptions[game]), game);
 		addGameOptions(command, game, isLocal).action((flags: GameFlags) =>
 			accept(playing({to: 'game', settings: settingsFrom(flags, game)}, flags)),
@@ -134,10 +134,13 @@ export function buildGrammar(origin: Origin, accept: Accept, write: (text: strin
 /** Puts a command that follows options first, as in `--ascii chase`, and refuses a first word that is no command. */
 function commandFirst(words: readonly string[], program: Command): readonly string[] {
 	const names = [...program.commands.map(command => command.name()), 'help'];
-	const start = words.findIndex(word => !/^--(ascii|no-color|no-motion|screen-reader)$/.test(word));
+	const menuOption = /^--(ascii|no-color|no-motion|screen-reader|questions(=.*)?)$/;
+	const start = words.findIndex((word, index) => !menuOption.test(word) && words[index - 1] !== '--questions');
 	const first = words[start];
 	if (first === undefined || first.startsWith('-')) return words;
 	if (names.includes(first)) return [...words.slice(start), ...words.slice(0, start)];
+	if (first === 'room' || first === 'join')
+		throw new Problem(`Rooms are on a server. Start "homestretch serve", then give "${first}" to ssh -t.`, 2);
 	throw new Problem(`There is no command "${cleanLine(first)}". Choose from ${names.join(', ')}.`, 2);
 }
 

@@ -8,6 +8,9 @@ import {Problem} from '../text/problem.js';
 /** A game, as its command is spelled. */
 export type GameName = GameStart['game'];
 
+/** The games that one terminal can play by itself. */
+export const soloGames: readonly GameName[] = ['road', 'race', 'chase', 'cash-builder', 'show', 'review'];
+
 /** The games that several terminals can share. */
 export const roomGames = ['road', 'race', 'show', 'class'] as const satisfies readonly GameName[];
 

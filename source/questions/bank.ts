@@ -63,6 +63,18 @@ function plain(name: string): string {
 		.replace(/[\s_]+/g, '-');
 }
 
+/** A question with no level suits every level. */
+function isAtLevel(question: Question, level: Level | undefined): boolean {
+	return !level || (question.level ?? level) === level;
+}
+
+/** Whether a question from outside any bank, such as a stored one, is of a chosen topic and level. */
+export function isSelected(question: Question, {topics, level}: Selection): boolean {
+	if (!isAtLevel(question, level)) return false;
+	const names = [question.pack, question.topic, question.skill && 'maths'];
+	return topics.length === 0 || names.some(name => name && topics.some(topic => plain(topic) === plain(name)));
+}
+
 /** The part of a bank that a selection names. Throws a `Problem` for an unknown topic, or if nothing is left. */
 export function select(bank: Bank, {topics, level = bank.level}: Selection): Bank {
 	if (topics.length === 0 && level === bank.level) return bank;
@@ -75,10 +87,7 @@ export function select(bank: Bank, {topics, level = bank.level}: Selection): Ban
 	const isChosen = (...names: (string | undefined)[]): boolean =>
 		chosen.length === 0 || chosen.some(name => names.includes(name));
 
-	// A question with no level suits every level.
-	const questions = bank.questions.filter(
-		each => isChosen(each.pack, each.topic) && (!level || (each.level ?? level) === level),
-	);
+	const questions = bank.questions.filter(each => isChosen(each.pack, each.topic) && isAtLevel(each, level));
 	const skills = bank.skills.filter(skill => isChosen(mathsPack, 'maths', skill.topic));
 	const name = chosen.join(', ') || bank.name;
 	if (questions.length + skills.length === 0) {

@@ -1,5 +1,5 @@
 import {expect, test} from 'vitest';
-import {dataFolder, libraryOf, play, useFakeClock} from '../support/app.js';
+import {builtIn, dataFolder, libraryOf, play, useFakeClock} from '../support/app.js';
 import {keys} from '../support/screen.js';
 
 useFakeClock();
@@ -45,4 +45,16 @@ test("one player's misses are not another's", async () => {
 	expect(screen.text()).toContain('Nothing to review, Bo.');
 	await screen.press(keys.enter);
 	expect(screen.text()).toContain('High scores');
+});
+
+test('--topic narrows the pile', async () => {
+	const stored = {folder: dataFolder(), library: builtIn};
+	for (const topic of ['maths', 'trade']) {
+		const screen = await play(`cash-builder --player Ann --topic ${topic} --seed 1`, stored);
+		await screen.press(keys.enter, 'turnip\r');
+	}
+
+	expect((await play('review --player Ann', stored)).text()).toContain('Question 1 of 2');
+	expect((await play('review --player Ann --topic maths', stored)).text()).toContain('Question 1 of 1');
+	expect((await play('review --player Ann --topic money', stored)).text()).toContain('Nothing to review');
 });

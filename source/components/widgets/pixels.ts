@@ -12,8 +12,9 @@ export function halfBlocks(pixels: Pixels): string[] {
 	});
 }
 
-/** Doubles a glyph's width. One that is already wide keeps thin diagonals. */
+/** Doubles a glyph's width. The diagonals of a wide letter, and of the comma, stay thin. */
 function widened(row: string): string {
+	if (row.length === 2) return row;
 	return Array.from(row, (ink, x) => (row.length === 5 && x % 4 !== 0 ? ink : ink + ink)).join('');
 }
 

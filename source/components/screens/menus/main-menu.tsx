@@ -1,7 +1,7 @@
 /** The first screen. */
 import {Box} from 'ink';
 import type {ReactNode} from 'react';
-import {type GameName, games} from '../../../matches/settings.js';
+import {type GameName, games, soloGames} from '../../../matches/settings.js';
 import {useBindings} from '../../hooks/use-keys.js';
 import {useStage, useVisit} from '../../visit.js';
 import {BigText} from '../../widgets/big-text.js';
@@ -10,9 +10,6 @@ import {Menu, type MenuItem} from '../../widgets/menu.js';
 import {Screen} from '../../widgets/screen.js';
 import {Words} from '../../widgets/words.js';
 import {rulesOf} from '../rules.js';
-
-/** The games that one terminal can play by itself. */
-export const menuGames: readonly GameName[] = ['road', 'race', 'chase', 'cash-builder', 'show', 'review'];
 
 /** The other places that the menu leads to. */
 export type Place = 'open-room' | 'join-room' | 'high-scores' | 'settings';
@@ -31,7 +28,7 @@ export function MainMenu({onGame, onPlace}: Props): ReactNode {
 		place('Join a room', 'With the four letters from its host', 'join-room'),
 	];
 	const items: MenuItem[] = [
-		...menuGames.map(game => ({label: games[game].title, detail: rulesOf[game].summary, onSelect: () => onGame(game)})),
+		...soloGames.map(game => ({label: games[game].title, detail: rulesOf[game].summary, onSelect: () => onGame(game)})),
 		...(venue.address ? together : []),
 		place('High scores', 'The top ten cash builders', 'high-scores'),
 		place('Settings', 'Colour, characters and motion', 'settings'),

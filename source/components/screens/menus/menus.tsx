@@ -1,6 +1,6 @@
 /** Everything outside a game: which page is up, and what was chosen last time. */
 import {type ReactNode, useState} from 'react';
-import {defaultSettings, type GameName, games, roomGames, type Settings} from '../../../matches/settings.js';
+import {defaultSettings, type GameName, games, roomGames, type Settings, soloGames} from '../../../matches/settings.js';
 import {Problem} from '../../../text/problem.js';
 import {useVisit} from '../../visit.js';
 import {Covered} from '../../widgets/covered.js';
@@ -9,7 +9,7 @@ import {ExitsContext} from '../../widgets/screen.js';
 import {HelpScreen} from '../help-screen.js';
 import {rulesOf} from '../rules.js';
 import {HighScoresScreen} from './high-scores-screen.js';
-import {MainMenu, menuGames, type Place} from './main-menu.js';
+import {MainMenu, type Place} from './main-menu.js';
 import {NamesScreen} from './names-screen.js';
 import {SettingsScreen} from './settings-screen.js';
 import {SetupScreen} from './setup-screen.js';
@@ -112,7 +112,7 @@ export function Menus({settings: first, asksNames}: Opening): ReactNode {
 	}
 
 	const help = isHelping && (
-		<HelpScreen about={'game' in page ? [page.game] : menuGames} onClose={() => setHelping(false)} />
+		<HelpScreen about={'game' in page ? [page.game] : soloGames} onClose={() => setHelping(false)} />
 	);
 	return (
 		<ExitsContext value={{onHelp: () => setHelping(true)}}>
