@@ -43,7 +43,7 @@ export function TeamDesk({contestants, banked, playing}: Props): ReactNode {
 	const wordsColumns = isAcross ? placeColumns : widest(places.map(({words}) => words)) + 1;
 	const width = isAcross ? places.length * (placeColumns + 1) - 1 : placeColumns + wordsColumns;
 	return (
-		<Box flexDirection="column" alignItems="center">
+		<Box flexDirection="column" alignSelf="center" width={width}>
 			<Say text={[...places.map(({name, words}) => `${name}: ${words}.`), `The bank holds ${pounds(banked)}.`]} />
 			<Box flexDirection={isAcross ? 'row' : 'column'} columnGap={1}>
 				{places.map(({name, words, fill}, seat) => (

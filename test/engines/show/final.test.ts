@@ -100,7 +100,7 @@ describe('the Chaser’s round', () => {
 	test('in a room, any finalist may push back, and nobody else', () => {
 		const game = missed({hasBuzzers: true});
 		expect(game.ignores({type: 'answer', number: game.view.round.prompt.number, reply: 'x'}, 0)).toBe(true);
-		expect(game.answer(true, 3).events.at(-1)).toMatchObject({type: 'marked', seat: 3});
+		expect(game.answer(true, 3).events.slice(-2)).toMatchObject([{type: 'marked', seat: 3}, {type: 'time-up'}]);
 	});
 
 	test('a pause changes the question, and no clock', () => {

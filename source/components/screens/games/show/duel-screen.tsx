@@ -13,13 +13,13 @@ import type {PartProps} from './show-play.js';
 import {StatusLine} from './status-line.js';
 
 /** In a narrower window the ladder leaves no room for a face. */
-const fewestColumns = 78;
+const fewestColumns = 80;
 
 /** The Chaser's face and name, in the space to the left of the ladder. */
 export function BesideLadder({chaser}: Readonly<{chaser: Appearance}>): ReactNode {
 	const {columns} = useStage();
 	if (columns < fewestColumns) return null;
-	const marginLeft = Math.floor((columns - fewestColumns) / 2) - (columns < 82 ? 0 : 1);
+	const marginLeft = Math.floor((columns - fewestColumns) / 2);
 	return (
 		<Box position="absolute" marginTop={2} marginLeft={marginLeft} flexDirection="column" alignItems="center">
 			<ChaserFace face={chaser.face} />

@@ -49,7 +49,6 @@ export function ResultScreen({title, view}: PartProps<'between'>): ReactNode {
 			banner={{text: isHome ? 'HOME!' : 'CAUGHT', tone}}
 			notes={[{text, tone, bold: true}, ...(chase.last ? roundNotes(chase.last, false) : [])]}
 			move={moverFor(undefined)}
-			does={contestants[seat + 1] ? 'go on' : 'go to the final'}
 		/>
 	);
 }

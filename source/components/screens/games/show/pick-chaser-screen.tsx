@@ -40,9 +40,11 @@ export function PickChaserScreen({title, view: {chasers}}: PartProps<'pick-chase
 	return (
 		<Screen title={title} corner={cornerOf(room, '')} keys={move ? listHints : []}>
 			<Box flexDirection="column" flexGrow={1} justifyContent="center" rowGap={1}>
-				<Box justifyContent="center">
-					<BigText text="FULL SHOW" tone="accent" columns={columns - 2} rows={isWide ? 5 : 1} />
-				</Box>
+				{isWide && (
+					<Box justifyContent="center">
+						<BigText text="FULL SHOW" tone="accent" columns={columns - 2} rows={5} />
+					</Box>
+				)}
 				<Box justifyContent="space-evenly">
 					{chasers.map(({name, faces}, index) => (
 						<Box key={name} flexDirection="column" alignItems="center" width={isWide ? nameColumns : faceSize.columns}>

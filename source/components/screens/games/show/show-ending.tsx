@@ -1,5 +1,4 @@
 /** How the show ends: the bank shared out, or lost. */
-import {Box} from 'ink';
 import type {ReactNode} from 'react';
 import {counted, listed, pounds} from '../../../../text/wording.js';
 import {ChaserSays, faceSize, remarkOf} from '../../../boards/chaser-face.js';
@@ -41,23 +40,19 @@ function resultOf({
 		: [`YOU WIN! ${each}.`, margin];
 }
 
-/** `YOU WIN` and each share, or `CAUGHT`, over the row of steps as it ended. */
+/** `YOU WIN` and each share, or `CAUGHT`. */
 export function ShowEnding({title, view}: Props): ReactNode {
 	const {columns, rows} = useStage();
 	const {isWon, round, chaser} = view;
 	const [result = '', ...details] = resultOf(view);
 	const track = {target: round.target, taken: round.steps};
-	const hasFace = columns >= 60 && rows >= 24;
+	const isRoomy = columns >= 60 && rows >= 24;
+	// The last picture belongs to whoever won.
+	const hasFace = isRoomy && !isWon;
 	const notes: Note[] = [...details.map(text => ({text})), (!hasFace && remarkOf(chaser)) || []].flat();
-	const picture = {
-		rows: trackRows(track, columns) + (hasFace ? faceSize.rows + 1 : 0),
-		element: (
-			<Box flexDirection="column" rowGap={1}>
-				{hasFace && <ChaserSays chaser={chaser} />}
-				<StepTrack {...track} />
-			</Box>
-		),
-	};
+	const picture = hasFace
+		? {rows: faceSize.rows + 1, element: <ChaserSays chaser={chaser} />}
+		: {rows: trackRows(track, columns, isRoomy), element: <StepTrack {...track} isTall={isRoomy} />};
 	return (
 		<Ending
 			title={title}
