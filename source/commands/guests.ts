@@ -8,7 +8,6 @@ import type {Venue} from '../matches/venue.js';
 import type {Who} from '../results/results.js';
 import type {Open} from '../server/server.js';
 import {endingFor} from '../terminal/failure.js';
-import type {Ending} from '../terminal/terminal.js';
 import {parseCommand} from './grammar.js';
 import {type Connection, connect, leadsTo, setOut, showApp} from './visit.js';
 
@@ -19,20 +18,23 @@ export async function signIn(
 	who: Who,
 	wants: (room: Room) => boolean,
 ): Promise<Member | undefined> {
-	let member: Member | undefined;
-	let ending: Ending | undefined;
-	const depart = (): void => member && ending && reception.depart(member, line, Boolean(ending.dropped));
-	terminal.events.once('close', how => {
-		ending = how;
-		depart();
+	let isClosed = false;
+	terminal.events.once('close', () => {
+		isClosed = true;
 	});
 
-	member = await reception.arrive(who, line, wants);
-	depart();
+	const member = await reception.arrive(who, line, wants);
+	if (isClosed) {
+		// Someone who gave up waiting never saw the game, so they have not chosen to end it.
+		reception.depart(member, line, true);
+		return undefined;
+	}
+
+	terminal.events.once('close', ({dropped}) => reception.depart(member, line, Boolean(dropped)));
 	display.onKey(() => {
-		if (member) member.lastKeyAtMs = performance.now();
+		member.lastKeyAtMs = performance.now();
 	});
-	return ending ? undefined : member;
+	return member;
 }
 
 /** The one function that the server is handed. Whatever goes wrong ends only that connection. */

@@ -10,9 +10,11 @@ import type {Door} from './request.js';
 import type {Streams} from './streams.js';
 
 /** Serves until it is told to stop, then tells each player and puts their terminals back. */
-export async function runServe(door: Door, files: readonly string[], {stdout, env}: Streams): Promise<void> {
+export async function runServe(door: Door, files: readonly string[], {stdout, stderr, env}: Streams): Promise<void> {
 	const stopped = new Promise(resolve => {
-		for (const signal of ['SIGTERM', 'SIGINT', 'SIGHUP']) process.on(signal, resolve);
+		process.on('SIGTERM', resolve).on('SIGINT', resolve);
+		// Node undoes `nohup`, so a server that writes to no terminal must ignore the hang-up itself.
+		process.on('SIGHUP', stdout.isTTY || stderr.isTTY ? resolve : () => {});
 	});
 	// A log that nobody is reading any more must not end the games.
 	stdout.on('error', () => {});

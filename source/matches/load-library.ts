@@ -28,6 +28,8 @@ export async function loadLibrary(paths: readonly string[]): Promise<Library> {
 
 /** A path as a shell would have read it, since dragging a file onto a terminal adds quotes or backslashes. */
 export function typedPath(typed: string): string {
-	const bare = /^(["'])(.*)\1$/.exec(typed)?.[2] ?? typed.replaceAll('\\ ', ' ');
+	// In a Windows path a backslash parts the folders, and escapes nothing.
+	const unescaped = /^~?\//.test(typed) ? typed.replace(/\\(.)/g, '$1') : typed.replaceAll('\\ ', ' ');
+	const bare = /^(["'])(.*)\1$/.exec(typed)?.[2] ?? unescaped;
 	return bare.replace(/^~(?=\/)/, homedir);
 }

@@ -21,9 +21,15 @@ export function cutTo(text: string, width: number): string {
 export function cleanName(raw: string, fallback = 'Player'): string {
 	// A mark with no letter under it, or a tower of them, would spill into the cells around the name.
 	const line = cleanLine(raw.slice(0, 400))
-		.replace(/^\p{M}+/u, '')
+		.replace(/^[\p{M}\p{DI}\s]+/u, '')
 		.replace(/(\p{M}{3})\p{M}+/gu, '$1');
-	const name = cutTo([...line].slice(0, 4 * nameWidth).join(''), nameWidth);
+	const name = cutTo(
+		[...line]
+			.slice(0, 4 * nameWidth)
+			.join('')
+			.trimEnd(),
+		nameWidth,
+	);
 	return stringWidth(name) > 0 ? name : fallback;
 }
 

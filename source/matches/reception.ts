@@ -13,6 +13,13 @@ const silenceMs = 2000;
 /** Past this many, the seat that has been held longest is given up. */
 const mostHeld = 1000;
 
+/** Pings the members who have no key, and gives the lines that do not answer. */
+async function silentAmong(members: readonly Member[]): Promise<Line[]> {
+	const lines = members.flatMap(({line, signedInAs}) => (line && !signedInAs.key ? [line] : []));
+	const answers = await Promise.all(lines.map(line => line.ping(silenceMs)));
+	return lines.filter((_, index) => !answers[index]);
+}
+
 /** The comings and goings of one venue. */
 export class Reception {
 	readonly #venue: Venue;
@@ -27,18 +34,20 @@ export class Reception {
 
 	/** Finds who a connection is. It gets a seat back only in a room that it `wants`, and is otherwise a newcomer. */
 	async arrive(who: Who, line: Line, wants: (room: Room) => boolean): Promise<Member> {
-		const isNamed = ({name, signedInAs}: Member): boolean =>
-			[name, signedInAs.name].some(each => isSameName(each, who.name));
-		const namesakes = this.#venue.seated().filter(isNamed);
-		const claims = namesakes.filter(({signedInAs, room}) => signedInAs.key === who.key && room && wants(room));
-		const returning = await this.#claim(claims, who);
+		const isClaimed = ({signedInAs, room}: Member): boolean => signedInAs.key === who.key && !!room && wants(room);
+		// A key proves who someone is. Without one, a connection that still answers keeps its seat and its name.
+		const likeliest = this.#namesakes(who).find(isClaimed);
+		const isPlain = who.key || (likeliest && !likeliest.line);
+		const silent = isPlain ? [] : await silentAmong(this.#namesakes(who));
+
+		// Look again: during the ping, someone else may have taken the seat, or its game may have closed.
+		const namesakes = this.#namesakes(who);
+		const isLive = (other: Member): boolean => !who.key && other.line !== undefined && !silent.includes(other.line);
+		const returning = namesakes.find(other => isClaimed(other) && !isLive(other));
 		const member = returning ?? this.newcomer(who);
 		// With no key, only the name tells two people's results apart.
-		if (!returning && !who.key)
-			member.name = freeName(
-				who.name,
-				namesakes.filter(other => other.line).map(({name}) => name),
-			);
+		const taken = namesakes.filter(isLive).map(({name}) => name);
+		if (!returning) member.name = freeName(who.name, taken);
 
 		const oldLine = member.line;
 		member.line = line;
@@ -72,18 +81,13 @@ export class Reception {
 		if (longestAway && this.#away.size > mostHeld) this.#release(longestAway);
 	}
 
-	/** Picks the seat to give back. A key proves who someone is; without one, a live connection keeps its seat. */
-	async #claim(claims: readonly Member[], who: Who): Promise<Member | undefined> {
-		const best = claims.toSorted(
-			(one, other) => Number(isSameName(other.name, who.name)) - Number(isSameName(one.name, who.name)),
-		);
-		const claimed = best.find(({line}) => !line) ?? (who.key ? best[0] : undefined);
-		if (claimed) return claimed;
-
-		const lines = best.map(({line}) => line);
-		const answers = await Promise.all(lines.map(line => line?.ping(silenceMs)));
-		// Meanwhile, someone else may have taken the seat, or its game may have closed.
-		return best.find(({line, room}, index) => room && (!line || (line === lines[index] && !answers[index])));
+	/** Those with a seat who are, or signed in as, this name. First come those still called it, the latest to play first. */
+	#namesakes(who: Who): Member[] {
+		const isCalled = ({name}: Who): boolean => isSameName(name, who.name);
+		return this.#venue
+			.seated()
+			.filter(member => isCalled(member) || isCalled(member.signedInAs))
+			.sort((one, other) => Number(isCalled(other)) - Number(isCalled(one)) || other.lastKeyAtMs - one.lastKeyAtMs);
 	}
 
 	/** Holds a seat for ten minutes, and for longer while a game or a lesson goes on without them. */

@@ -1,0 +1,40 @@
+/**
+ * The tests in this folder try the inputs that have broken other terminal programs, on the whole product.
+ * This is their server: the real one, with the real games, in the tests' own process so that its clock can be faked.
+ */
+import {expect} from 'vitest';
+import {welcomeGuests} from '../../../source/commands/guests.js';
+import {Reception} from '../../../source/matches/reception.js';
+import {serve} from '../../server/serving.js';
+import {venueFor} from '../../support/app.js';
+import {connect} from '../../support/ssh-client.js';
+
+/** Retries an assertion until it holds. Unlike `vi.waitFor`, it never moves a fake clock on. */
+export async function settled(check: () => void) {
+	for (const giveUpAtMs = Date.now() + 20_000; ; await new Promise(setImmediate)) {
+		try {
+			return check();
+		} catch (error) {
+			if (Date.now() > giveUpAtMs) throw error;
+		}
+	}
+}
+
+/** Serves on loopback. `dial` is one connection, which has drawn its first frame. */
+export async function serveGames(setting = {}) {
+	const venue = venueFor(setting);
+	// A leap of the fake clock must not look like missed keepalives.
+	const limits = {keepaliveMs: 24 * 3_600_000};
+	const server = await serve({open: welcomeGuests(venue, new Reception(venue)), limits});
+	venue.address = {host: '127.0.0.1', port: server.port};
+
+	async function dial(name: string, command?: string, options = {}) {
+		const player = await connect({port: server.port, name, command, ...options});
+
+		const shows = (wanted: string | RegExp) => settled(() => expect(player.text()).toMatch(wanted));
+		await shows(/\S/);
+		return {...player, shows};
+	}
+
+	return {...server, dial};
+}
