@@ -62,7 +62,7 @@ describe('the team’s round', () => {
 	test('the first to buzz has 8 seconds, and then the question is lost', () => {
 		const game = teamRound({hasBuzzers: true}).move({type: 'buzz', number: 1}, 2).wait(8000);
 		expect(game.view).toMatchObject({steps: 3, buzz: undefined, builder: {prompt: {number: 2}}});
-		expect(game.events.at(-1)).toEqual({type: 'time-up', seat: 2});
+		expect(game.events.at(-1)).toEqual({type: 'time-up'});
 	});
 
 	test('a buzz does not outlast the clock, or a pause', () => {
