@@ -8,7 +8,7 @@ import {guardPassword} from './password.js';
 import {startVisit, type Venue, type Visit} from './visit.js';
 import {logLine, type Open} from './visitor.js';
 
-export type {Open, Visitor} from './visitor.js';
+export type {Open} from './visitor.js';
 
 type Options = Readonly<{
 	host: string;
