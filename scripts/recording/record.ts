@@ -1,18 +1,14 @@
 /** `npm run record`: plays the built program in a real pty, and saves what it showed as docs/play.svg. */
-import {mkdtempSync, readFileSync, rmSync, writeFileSync} from 'node:fs';
+import {mkdtempSync, rmSync, writeFileSync} from 'node:fs';
 import {tmpdir} from 'node:os';
 import {join} from 'node:path';
 import {setTimeout as pause} from 'node:timers/promises';
 import {spawn} from '@lydell/node-pty';
-import {parse} from 'yaml';
-import type {QuestionFields} from '../../source/questions/question.js';
+import {readQuestionFile} from '../../source/formats/read.js';
 import {emulator, keys} from '../../test/support/screen.js';
 import {type Frame, filmOf} from './film.js';
 
-const packs: Record<string, Record<string, QuestionFields[]>> = parse(readFileSync('questions.yaml', 'utf8'), {
-	schema: 'failsafe',
-});
-const bank = Object.values(packs).flatMap(topics => Object.values(topics).flat());
+const {questions: bank} = await readQuestionFile('questions.yaml');
 const home = mkdtempSync(join(tmpdir(), 'homestretch-'));
 const frames: Frame[] = [];
 let lengthMs = 0;
@@ -45,7 +41,7 @@ async function scene(command: string, act: (player: Player) => Promise<void>): P
 	async function answer(isRight: boolean, thenMs: number): Promise<void> {
 		const shown = screen.text().replace(/[│\s]+/g, ' ');
 		const asked = bank.find(({question}) => shown.includes(question));
-		const reply = isRight ? asked?.answer : asked?.wrong?.[0];
+		const reply = isRight ? asked?.answer : asked?.wrong[0];
 		if (!reply) throw new Error(`No question of the bank is on the screen:\n${screen.text()}`);
 		const letter = [...'ABC'].find(each => screen.text().includes(` ${each}  ${reply}`));
 		if (!letter) for (const character of reply.toLowerCase()) await press(character, 50);

@@ -3,17 +3,19 @@ import {type Reading, readQuestionFile} from '../formats/read.js';
 import {review} from '../formats/review.js';
 import {Problem} from '../text/problem.js';
 import {counted, grouped, listed} from '../text/wording.js';
+import {print} from './results-print.js';
 import type {Streams} from './streams.js';
 
 const topicsShown = 12;
 
 /** Reports on every file, even after one fails. Gives 1 if any file gave no questions. */
 export async function runCheck(files: string[], {stdout, stderr}: Streams): Promise<number> {
-	let exitCode = 0;
-	for (const [index, file] of files.entries()) {
+	const reports: string[] = [];
+	const faults: string[] = [];
+	for (const file of files) {
 		try {
 			const reading = await readQuestionFile(file);
-			stdout.write(`${index > 0 ? '\n' : ''}${report(reading).join('\n')}\n`);
+			reports.push(`${report(reading).join('\n')}\n`);
 			if (reading.questions.length === 0) {
 				const remedy = reading.skipped.length > 0 ? 'Mend those that were skipped.' : 'Fill some in.';
 				throw new Problem(`${reading.file}: it gives no questions. ${remedy}`);
@@ -23,12 +25,13 @@ export async function runCheck(files: string[], {stdout, stderr}: Streams): Prom
 				throw error;
 			}
 
-			stderr.write(`${error.message}\n`);
-			exitCode = 1;
+			faults.push(`${error.message}\n`);
 		}
 	}
 
-	return exitCode;
+	await print(stdout, [reports.join('\n')]);
+	await print(stderr, faults);
+	return faults.length > 0 ? 1 : 0;
 }
 
 /** One file's lines. The first question is shown so that columns read the wrong way round stand out. */

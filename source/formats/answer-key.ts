@@ -7,7 +7,13 @@ import {mostChoices} from './limits.js';
 import {tidy} from './tidy.js';
 
 /** A question whose answer has yet to be found among its choices. An empty choice keeps its place. */
-export type Keyed = Readonly<{stem: Stem; choices: readonly string[]; key: string}>;
+export type Keyed = Readonly<{
+	stem: Stem;
+	choices: readonly string[];
+	key: string;
+	/** The first choice's number, where the file numbers its choices itself. */
+	firstNumber?: number;
+}>;
 
 /** What the format says about its keys. */
 export type KeyRules = Readonly<{
@@ -19,6 +25,9 @@ export type KeyRules = Readonly<{
 	mayCountFromZero?: boolean;
 }>;
 
+/** Keys that are named as an index are never a choice's text. */
+export const indexRules: KeyRules = {kind: 'number', mayCountFromZero: true};
+
 type Read = Keyed & {readings: Readings};
 
 /** Gives an entry for each item, in order. Throws if the keys could be read in two ways. */
@@ -27,8 +36,8 @@ export function resolveKeys(items: readonly (Keyed | Entry)[], rules: KeyRules, 
 	const rows = prepared.filter(item => 'key' in item);
 	const fits = (kind: KeyKind) => rows.filter(row => row.readings[kind]).length;
 	const countsFromZero = startsAtZero(rows, rules);
-	for (const {readings} of rows) {
-		readings.number = countsFromZero ? readings.numberFromZero : readings.number;
+	for (const {readings, firstNumber} of rows) {
+		readings.number = countsFromZero && firstNumber === undefined ? readings.numberFromZero : readings.number;
 	}
 
 	const most = Math.max(...keyKinds.map(fits));
@@ -58,24 +67,32 @@ export function resolveKeys(items: readonly (Keyed | Entry)[], rules: KeyRules, 
 }
 
 /** Cleans a row, and lists the ways in which its key can be read. */
-function prepare({stem, choices, key}: Keyed, {allowsEither}: KeyRules): Read | Entry {
+function prepare({stem, choices, key, firstNumber}: Keyed, {allowsEither}: KeyRules): Read | Entry {
 	if (choices.length > mostChoices) {
 		return {place: stem.place, reason: `it has more than ${mostChoices} choices. Take some out.`};
 	}
 
 	const [cleanChoices, cleanKey] = [withoutLabels(choices.map(tidy)), tidy(key)];
-	const readings = readingsOf(cleanKey, cleanChoices);
+	const readings = readingsOf(cleanKey, cleanChoices, firstNumber);
 	// "1.2" beside a choice of 1.2 is that choice, unless this format lists several right ones.
 	const isJustText = readings.text && !allowsEither && /\w\W+\w/.test(cleanKey);
-	return {stem, choices: cleanChoices, key: cleanKey, readings: isJustText ? {text: readings.text} : readings};
+	return {
+		stem,
+		choices: cleanChoices,
+		key: cleanKey,
+		firstNumber,
+		readings: isJustText ? {text: readings.text} : readings,
+	};
 }
 
 /** Whether numbered keys count from 0. Throws when the file leaves that in doubt. */
 function startsAtZero(rows: readonly Read[], {kind, mayCountFromZero}: KeyRules): boolean {
-	const numbered = rows.filter(({readings}) => readings.number ?? readings.numberFromZero);
+	const numbered = rows.filter(
+		({readings, firstNumber}) => firstNumber === undefined && (readings.number ?? readings.numberFromZero),
+	);
 	const [first] = numbered;
 	const asText = rows.filter(({readings}) => readings.text).length;
-	if (!first || numbered.length <= asText || (kind === 'number' && !mayCountFromZero)) {
+	if (!first || (kind === 'number' ? !mayCountFromZero : numbered.length <= asText)) {
 		return false;
 	}
 
@@ -111,7 +128,14 @@ function resolve(row: Read, kind: KeyKind, isMixed: boolean, rules: KeyRules): E
 	const right = row.readings[kind] ?? otherReading(row);
 	if (!right) {
 		const last = choices.findLastIndex(Boolean) + 1;
-		const labels = kind === 'number' ? `1 to ${last}` : `A to ${String.fromCharCode(64 + Math.min(last, 26))}`;
+		if (last < 2) {
+			return skip('it has fewer than two choices. Add some, or head the right answer\'s column "Correct answer".');
+		}
+
+		const labels =
+			kind === 'number' && row.firstNumber !== 0
+				? `1 to ${last}`
+				: `A to ${String.fromCharCode(64 + Math.min(last, 26))}`;
 		return skip(
 			`the right answer is ${quoted(key)}, which is none of the choices. Use ${labels}, or the answer's text.`,
 		);

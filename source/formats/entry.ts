@@ -25,6 +25,12 @@ export type Entry = Draft | Skip;
 /** All that a reader found. `format` is the name that people know the format by. */
 export type Found = Readonly<{format: string; entries: readonly Entry[]; warnings?: readonly string[]}>;
 
+/** Why a question is skipped when it comes with more than text. */
+export const mediaReason = 'it holds a picture, a sound or an attached file, which a terminal cannot show.';
+
+/** Why a question is skipped when one choice is not enough. */
+export const severalReason = 'it needs several choices at once, and a player picks only one.';
+
 /** Something that stops a whole file being read. It becomes a `Problem` once the file's name is added. */
 export class FileFault extends Error {
 	constructor(

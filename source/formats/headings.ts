@@ -13,12 +13,12 @@ const accept = 'accept(?:ed|able)?(?:answer)?|alsoaccept(?:ed)?|alternat(?:iv)?e
 
 const names = [
 	['question', 'questions?(?:text|title|stem|prompt)?|quizquestion|pregunta|pergunta|frage|domanda|vraag'],
-	['term', 'q|terms?|front|words?|prompt|stem|clue|problem'],
+	['term', 'q|terms?|front|words?|prompt|stem|clue|problem|statements?'],
 	[
 		'correct',
 		'(?:the)?(?:correct|right)(?:answer|ans|option|choice|response)?s?(?:number|no|index|letter|text|key)?|answer(?:key|index|number|letter)|respuestacorrecta|bonnereponse|reponsecorrecte|richtigeantwort|respostacorreta',
 	],
-	['answer', 'answers?(?:text)?|ans|respuesta|resposta|reponse|antwort|risposta|antwoord'],
+	['answer', 'answers?(?:text)?|ans|respuesta|resposta|reponse|antwort|risposta|antwoord|true(?:or)?false|tf'],
 	['definition', 'definitions?|back|meaning|translation|solution|response|key|losung'],
 	['choice', `(?:${choice})s?|possibleanswers`],
 	['wrong', `(?:${wrong})s?`],
@@ -29,6 +29,7 @@ const names = [
 	['ask', 'ask'],
 	['pack', 'pack'],
 	['topic', 'topic|category'],
+	['media', '(?:question)?(?:image|img|picture|audio|video)(?:link|url|file)?'],
 	['time', 'time(?:limit|inseconds)?(?:sec(?:ond)?s?)?'],
 ] as const;
 
@@ -40,6 +41,10 @@ const numbered = Object.entries({wrong, accept, choice: `${choice}|`}).map(([rol
 
 /** Case, accents, spaces and punctuation don't count, nor does a note in brackets or after a dash. */
 export function headingOf(text: string): Heading | undefined {
+	if (/^(?:answer|option|choice) ?[1a] ?\((?:correct|right)(?: answer)?\)$/i.test(text.trim())) {
+		return {role: 'correct'};
+	}
+
 	const name = text
 		.slice(0, 200)
 		.normalize('NFKD')
@@ -64,6 +69,11 @@ export function headingOf(text: string): Heading | undefined {
 	return undefined;
 }
 
+/** Whether a heading says that its keys are a programmer's places, which may count from 0. */
+export function isIndexHeading(text: string): boolean {
+	return /index/i.test(text);
+}
+
 /** Whether a heading is that of a column which only numbers the rows. */
 export function isNumberingHeading(text: string): boolean {
 	return /^(?:(?:question|q)[ _]*)?(?:#|id|no\.?|num(?:ber)?)$/i.test(text.trim());
@@ -72,4 +82,9 @@ export function isNumberingHeading(text: string): boolean {
 /** `A` and `1` are 0, `B` and `2` are 1, and so on. */
 export function positionOf(label: string): number {
 	return /\d/.test(label) ? Number(label) - 1 : label.toLowerCase().charCodeAt(0) - 97;
+}
+
+/** Whether what stands under a heading such as "Image" names a file or a link, rather than saying "none". */
+export function isMedia(text: string): boolean {
+	return /^\s*(?:https?:|data:)|\.[a-z]\w{2,3}\s*$/i.test(text);
 }

@@ -1,5 +1,6 @@
 /** The ways in which one answer key can be read against its choices. */
 import {headingOf, positionOf} from './headings.js';
+import {tidy} from './tidy.js';
 
 /** A key is a choice's text, its letter, its number or its column's heading. */
 export const keyKinds = ['text', 'letter', 'number', 'heading'] as const;
@@ -13,7 +14,7 @@ export type Readings = Partial<Record<KeyKind | 'numberFromZero', readonly numbe
 const label = /^\(?([a-h])[.):] ?(?=\S)/i;
 
 /** Every reading of a cleaned key that names only choices which are there. */
-export function readingsOf(key: string, choices: readonly string[]): Readings {
+export function readingsOf(key: string, choices: readonly string[], firstNumber = 1): Readings {
 	if (key === '') {
 		return {};
 	}
@@ -29,6 +30,7 @@ export function readingsOf(key: string, choices: readonly string[]): Readings {
 
 	// A spreadsheet writes 1 as "1.0", and where the comma is the decimal sign it makes "1,3" into 1.3.
 	const parts = key
+		.replace(/[０-９Ａ-Ｚａ-ｚ]/g, wide => wide.normalize('NFKC'))
 		.replace(/^(\d+)[.,]0+$/, '$1')
 		.split(/(?:[\s,;.&()]|\band\b)+/)
 		.filter(Boolean);
@@ -37,11 +39,15 @@ export function readingsOf(key: string, choices: readonly string[]): Readings {
 	}
 
 	if (parts.length > 0 && parts.every(part => /^\d{1,2}$/.test(part))) {
-		return {text, number: present(parts.map(positionOf)), numberFromZero: present(parts.map(Number))};
+		const numbers = parts.map(Number);
+		return {text, number: present(numbers.map(each => each - firstNumber)), numberFromZero: present(numbers)};
 	}
 
 	const heading = /[\da-h]$/i.test(key) && key.length < 20 ? headingOf(key) : undefined;
-	return {text, heading: heading?.role === 'choice' ? present([heading.position ?? -1]) : undefined};
+	return {
+		text,
+		heading: heading?.role === 'choice' ? present([(heading.position ?? -2) + 1 - firstNumber]) : undefined,
+	};
 }
 
 /** Takes "A) ", "B) " and so on off choices that all have them in order, since they will be shuffled. */
@@ -50,6 +56,17 @@ export function withoutLabels(choices: readonly string[]): readonly string[] {
 	return choices.every((choice, index) => choice === '' || isLabelled(choice, index))
 		? choices.map(choice => choice.replace(label, ''))
 		: choices;
+}
+
+/** Parts "Capital? A) Quito B) Lima" into a question and its choices, if the key is a letter or starts with one. */
+export function choicesInside(text: string, key: string): {question: string; choices: string[]} | undefined {
+	if (!/^\s*\(?[a-h](?:[.)]|\s*$)/i.test(key)) {
+		return undefined;
+	}
+
+	const [question = '', ...choices] = text.split(/(?<![\s,;])[\s,;]+(?=\(?[a-h]\) ?\S)|\n(?=[a-h]\. )/i, 20).map(tidy);
+	const bare = withoutLabels(choices);
+	return choices.length > 1 && bare !== choices ? {question, choices: [...bare]} : undefined;
 }
 
 /** The choice with the key's text: exactly, or else the only one that differs just in how it was typed. */

@@ -35,10 +35,23 @@ export async function readBytes(bytes: Buffer): Promise<Found> {
 	return warning ? {...found, warnings: [warning, ...(found.warnings ?? [])]} : found;
 }
 
-/** Undoes what pasting from a web page or a chat adds: no-break spaces, and a code fence. Lines keep their numbers. */
+/** Undoes what pasting from a web page or a chat adds: no-break spaces, and a code fence with talk around it. */
 function asTyped(text: string): string {
 	const spaced = text.replaceAll('\u00A0', ' ');
-	return spaced.trimStart().startsWith('```') ? spaced.replace(/^```\w* *$/gm, '') : spaced;
+	// A fence may be part of a question about code. It holds the whole file only if it comes first, or names a format.
+	const isFenced = /^\s*```(?:te?xt|aiken|markdown)?\s|\n```(?:json|ya?ml|[ct]sv|xml|gift)\b/.test(
+		`\n${spaced.slice(0, 500)}`,
+	);
+	const inside = isFenced ? insideFences(spaced) : '';
+	return inside.trim().length > spaced.length / 3 ? inside : spaced;
+}
+
+/** Blanks all that is outside code fences, so that lines keep their numbers. */
+function insideFences(text: string): string {
+	return text
+		.split(/^ *```\w* *$/m)
+		.map((part, index) => (index % 2 === 1 ? part : part.replace(/.+/g, '')))
+		.join('');
 }
 
 /** The formats with the clearest signs are tried first. Whatever is left may be a table. */

@@ -13,7 +13,7 @@ export function isJson(lines: readonly string[]): boolean {
 		.filter(line => !line.startsWith('//'))
 		.slice(0, 4)
 		.join('');
-	return /^(?:\[\s*)*\{\s*(?:["'][^"']*["']\s*:|\w+:\s|\}\s*\]?$)|^\[\s*\]$|^\[\s*\[\s*["[]|^\[\s*"[^"]*"\s*[,\]]/.test(
+	return /^(?:\[\s*)*\{\s*(?:"[^"]*"\s*:|'[^']*'\s*:|\w+:\s|\}\s*\]?$)|^\[\s*\]$|^\[\s*\[\s*["[]|^\[\s*"[^"]*"\s*[,\]]/.test(
 		start,
 	);
 }
@@ -24,13 +24,14 @@ export function isYaml(lines: readonly string[]): boolean {
 	const startsLikeYaml = /^(?:-(?:\s|$)|[^\t:]+:(?:\s|$))/.test(content[0] ?? '-');
 	const has = (pattern: RegExp) => content.some(line => pattern.test(line));
 	const count = (pattern: RegExp) => content.filter(line => pattern.test(line)).length;
+	const documents = 1 + lines.slice(1).filter(line => line === '---').length;
 	return (
 		has(/^- +question:/i) ||
 		(startsLikeYaml &&
 			(content.length === 0 ||
 				has(/^-\s+(?:&\S+ )?\{?\s*["']?[\w ]+["']?\s*:(?:\s|$)|^[\w-]+: +(?:&\w+(?: +[["{]|$)|\[\s*(?:\{|\]|$))/) ||
 				(has(/^-(?: +&\w+)?$/) && has(/^["']?question["']?:/i)) ||
-				(count(/^question:/) === 1 && count(/^answer:/) === 1 && !has(/^[AB][.)]/))))
+				(has(/^question:/) && has(/^answer:/) && count(/^question:/) <= documents && !has(/^[AB][.)]/))))
 	);
 }
 
@@ -39,7 +40,11 @@ export function isAiken(lines: readonly string[]): boolean {
 	const hasChoices = lines.some(
 		(line, index) => /^\(?a ?[.)]/i.test(line) && /^\(?b ?[.)]/i.test(lines[index + 1] ?? ''),
 	);
-	const answers = lines.filter(line => /^(?:correct |right )?ans(?:wer)? ?:[^\t]*$/i.test(line)).length;
+	const answers = lines.filter(
+		(line, index) =>
+			/^\**(?:correct |right )?ans(?:wer)?\** ?:[^\t]*$/i.test(line) ||
+			(/^a:[^\t]*$/i.test(line) && /^q\d*:/i.test(lines[index - 1] ?? '')),
+	).length;
 	const choiceStarts = lines.filter(line => /^\(?a ?[.)][^\t]*$/i.test(line)).length;
 	// A table's cell may hold such lines too, and then a quote is open before them.
 	const before = lines

@@ -1,5 +1,7 @@
-import {spawnSync} from 'node:child_process';
+import {spawn, spawnSync} from 'node:child_process';
+import {once} from 'node:events';
 import {readdirSync} from 'node:fs';
+import {text} from 'node:stream/consumers';
 import {expect, test} from 'vitest';
 import {runConvert} from '../../source/commands/convert.js';
 import {readQuestionFile} from '../../source/formats/read.js';
@@ -49,4 +51,11 @@ test('the built program has every library that the formats need', () => {
 	const legacy = saved(Buffer.from(`Accents?,${'é'.repeat(30)}`, 'latin1'), 'legacy');
 	expect(run('check', ...samples, legacy)).toMatchObject({status: 0, stderr: ''});
 	expect(run('convert', workbook, '--to', 'yaml').stdout).toBe('- question: A quarter?\n  answer: 25%\n');
+});
+
+test.each([['convert', '--to', 'json'], ['check']])('%s stops quietly when its reader has gone', async (...words) => {
+	const child = spawn(process.execPath, [program, ...words, saved('What?,That\n'.repeat(5000))]);
+	child.stdout.destroy();
+	const [errors, [exitCode]] = await Promise.all([text(child.stderr), once(child, 'close')]);
+	expect({errors, exitCode}).toEqual({errors: '', exitCode: 0});
 });

@@ -91,6 +91,22 @@ export const oversizedFiles = [
 		says: /50,000 questions/,
 		make: () => `- question: Why?\n${'- a\n'.repeat(5_000_000)}`,
 	},
+	{
+		name: 'an alias bomb after 48,000 questions',
+		says: /expands to more than 20 MB/,
+		make: () =>
+			`${largeFiles.YAML(48_000)}- &a0 [x]\n${tenfold((level, below) => `- &a${level} [${Array(10).fill(`*a${below}`)}]`)}`,
+	},
+	{
+		name: 'a JSON list of 1.9 million numbers',
+		says: /50,000 questions/,
+		make: () => `[{"question": "Why?", "answer": "Because"}${',1'.repeat(1_900_000)}]`,
+	},
+	{
+		name: 'an indented YAML list of 1.9 million numbers',
+		says: /50,000 questions/,
+		make: () => `sums:\n  - question: Why?\n${'  - 1\n'.repeat(1_900_000)}`,
+	},
 	{name: 'millions of tiny rows', says: /too many/, make: () => 'a,b\n'.repeat(5_000_000)},
 	{name: 'one row of millions of cells', says: /too many/, make: () => `Question,Answer\n${'a,'.repeat(10_000_000)}`},
 	{name: 'XML nested a million deep', says: /nested/, make: () => `<quiz>${'<a>'.repeat(1_000_000)}`},

@@ -16,3 +16,9 @@ test('a title and headings do not count towards the 50,000', async () => {
 test.each(oversizedFiles)('$name is refused', async ({make, says}) => {
 	await expect(read(make())).rejects.toMatchObject(problem(says));
 });
+
+test('brackets and commas in the text of YAML are not taken for a long list', async () => {
+	const item = (question, answer) => `- question: ${question}\n  answer: ${answer}\n`;
+	const file = item('Is 1 in [0, 1)?', 'No') + item('Count?', '1,'.repeat(50)).repeat(1100) + item('In (0, 1]?', 'Yes');
+	expect((await read(file)).questions).toHaveLength(1102);
+});

@@ -46,12 +46,28 @@ describe('Aiken', () => {
 	test.each([
 		'Is 1 < 2\n& 3?\na)No\nb)Yes\nAnswer: b',
 		'Is 1 < 2 & 3?\n\n(A) No\n\n(B) Yes\n\nANSWER:B\n',
+		'**1. Is 1 < 2 & 3?**\nA) No\nB) Yes\n**Answer:** B) Yes',
+		'Q: Is 1 < 2 & 3?\nA: No\nB: Yes\nAnswer: B',
 		'Unit 3 quiz\n\nIs 1 < 2 & 3?\nA. No\nB. Yes\nCorrect answer: B) Yes',
 	])('%j is the same question', async file => {
 		expect(await read(file)).toMatchObject({
 			questions: [{question: 'Is 1 < 2 & 3?', answer: 'Yes', wrong: ['No']}],
 			skipped: [],
 		});
+	});
+
+	test.each(['1. Who?\nAnswer: Me\n\n2. How many?\nAnswer: 3', 'Q: Who?\nA: Me\nQ: How many?\nA: 3'])(
+		'%j has questions to be typed',
+		async file => {
+			expect((await read(file)).questions).toMatchObject([
+				{question: 'Who?', answer: 'Me'},
+				{question: 'How many?', answer: '3'},
+			]);
+		},
+	);
+
+	test.each(['Who?\nAnswer: B', 'Who?\n\n1. Me\n\n2. You\n\nAnswer: 2'])('%j gives nothing to be typed', async file => {
+		expect(await answersOf(file)).toEqual([]);
 	});
 
 	test('takes a key as a letter even when the choices are letters', async () => {
@@ -90,6 +106,13 @@ describe('Moodle XML', () => {
 			expect.stringMatching(/^line 2: .*several/),
 		]);
 	});
+
+	test.each(['Is a<b?', 'Is a<b and b>c?', 'If p<q, is q<p?'])(
+		'keeps %s, which only looks like HTML',
+		async question => {
+			expect((await read(quiz(`<![CDATA[${question}]]>`, twoRight))).questions).toMatchObject([{question}]);
+		},
+	);
 
 	test('reads HTML that was never escaped', async () => {
 		expect((await read(quiz('<p>One<br>and <b>two</b>?</p>', twoRight))).questions).toMatchObject([

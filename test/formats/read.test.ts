@@ -68,7 +68,6 @@ test.each([
 	{kind: 'a web page', content: '<!doctype html><html></html>', says: /web page/},
 	{kind: 'a program', content: Buffer.from([127, 69, 76, 70, 2, 1, 1, ...Array(60).fill(0)]), says: /not text/},
 	{kind: 'a letter', content: 'Dear all\nThe trip is on Monday.\nBring lunch.', says: /no questions were found/},
-	{kind: 'labelled lines', content: 'Q: Why?\nA: Because\nQ: Who?\nA: Me', says: /no questions were found/},
 ])('$kind is refused by name', async ({content, says}) => {
 	await expect(read(content)).rejects.toMatchObject(problem(says));
 });

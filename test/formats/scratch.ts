@@ -2,6 +2,7 @@
 import {mkdtempSync, readFileSync, rmSync, writeFileSync} from 'node:fs';
 import {tmpdir} from 'node:os';
 import {join} from 'node:path';
+import {Writable} from 'node:stream';
 import {fileURLToPath} from 'node:url';
 import {afterAll, expect} from 'vitest';
 import {readQuestionFile} from '../../source/formats/read.js';
@@ -37,10 +38,12 @@ export const problem = pattern => ({name: 'Problem', message: expect.stringMatch
 /** Streams that keep what a command writes. */
 export function captured() {
 	const written = {stdout: '', stderr: ''};
-	const stream = name => ({
-		write(text) {
-			written[name] += text;
-		},
-	});
+	const stream = name =>
+		new Writable({
+			write(text, _encoding, done) {
+				written[name] += text;
+				done();
+			},
+		});
 	return {written, streams: {stdout: stream('stdout'), stderr: stream('stderr'), env: {}}};
 }

@@ -22,6 +22,14 @@ test.each([
 	'Question,Answer,Wrong 1,Wrong 2,Wrong 3\nCapital of Peru?,Lima,Quito,Lima,La Paz',
 	'Pregunta,Opción 1,Opción 2,Opción 3,Respuesta\nCapital of Peru?,Quito,Lima,La Paz,Lima',
 	'Capital of Peru?,Quito,Lima,La Paz,B,It is on the coast.',
+	'question,option_0,option_1,option_2,answer\nCapital of Peru?,Quito,Lima,La Paz,1',
+	'question,option_0,option_1,option_2,answer\nCapital of Peru?,Quito,Lima,La Paz,option_1',
+	'Question,A,B,C,Answer\nCapital of Peru?,Quito,Lima,La Paz,２',
+	'Question,Answer 1 (correct),Answer 2,Answer 3\nCapital of Peru?,Lima,Quito,La Paz',
+	'Question,Answer\n"Capital of Peru? A) Quito, B) Lima, C) La Paz",B',
+	'Question,Answer\n"Capital of Peru?\na. Quito\nb. Lima\nc. La Paz",b',
+	'Question,Answer,Wrong,Image\nCapital of Peru?,Lima,Quito; La Paz,none',
+	'| Question | Answer | Wrong |\n|:--|---|---|\n| Capital of Peru? | Lima | Quito; La Paz |',
 	'1,Capital of Peru?,Quito,Lima,La Paz,Lima',
 	'1,Capital of Peru?,Quito,Lima,La Paz,,2,20',
 ])('%j is the same question', async file => {
@@ -67,6 +75,12 @@ describe('the answer key', () => {
 		);
 	});
 
+	test('is never taken for text when it is headed as an index', async () => {
+		const file = 'question,A,B,C,correct_index\n1+1?,1,2,3,1';
+		await expect(read(file)).rejects.toMatchObject(problem(/from 0 or from 1/));
+		expect(await answersOf(`${file}\n1+0?,1,2,3,0`)).toEqual(['2', '1']);
+	});
+
 	test('is a decimal, not two places, when a choice has that text', async () => {
 		expect(await answersOf(sums(['Six fifths?,1.1,1.2,1.3,1.2']))).toEqual(['1.2']);
 	});
@@ -108,6 +122,12 @@ test.each([
 	await expect(read(file)).rejects.toMatchObject(problem(says));
 });
 
+test('a row that links to a picture is skipped', async () => {
+	expect(await skipsOf('Question,Answer,Image link\nWhose flag?,Peru,flag.png\nWho?,Me,')).toEqual([
+		expect.stringMatching(/^row 2: it holds a picture/),
+	]);
+});
+
 test('numbers in a list keep their thousands', async () => {
 	const {questions} = await read('Question,Answer,Wrong\nA?,"1,200","1,500, 2,000"\nB?,400,"100,200,300"');
 	expect(questions.map(({wrong}) => wrong)).toEqual([
@@ -128,6 +148,7 @@ describe('two columns', () => {
 		'cat\tchat, un;dog\tchien;',
 		'Animals\ncat;chat, un\ndog;chien',
 		'Term,Definition\ncat,"chat, un"\ndog,chien',
+		'English,French\ncat,"chat, un"\ndog,chien',
 		'Q,A\ncat,"chat, un"\ndog,chien',
 		'English,Answer\ncat,"chat, un"\ndog,chien',
 	])('%j gives the same cards', async file => {
@@ -162,6 +183,11 @@ describe('two columns', () => {
 		const {questions, warnings} = await read('Otázka,Odpověď\nKdo?,Já\nKde?,Tady');
 		expect(questions).toHaveLength(2);
 		expect(warnings).toEqual([expect.stringMatching(/row 1: .*headings/)]);
+	});
+
+	test('take T and F for true and false only where every answer is one', async () => {
+		expect(await answersOf('Statement,True or false\nBats fly.,T\nCods fly.,f')).toEqual(['True', 'False']);
+		expect(await answersOf('Fluorine?,F\nOxygen?,O')).toEqual(['F', 'O']);
 	});
 
 	test('offer both choices of a statement that is true or false', async () => {

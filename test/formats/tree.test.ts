@@ -23,6 +23,13 @@ describe('YAML', () => {
 		},
 	);
 
+	test('may give each question a document of its own', async () => {
+		expect(await read('question: A?\nanswer: a\n---\nquestion: B?\nanswer: b')).toMatchObject({
+			format: 'YAML',
+			questions: [{answer: 'a'}, {answer: 'b'}],
+		});
+	});
+
 	test('follows aliases and merges', async () => {
 		const {questions} = await read('- &one\n  question: A?\n  answer: x\n  wrong: [y, z]\n- <<: *one\n  question: B?');
 		expect(questions[1]).toMatchObject({question: 'B?', answer: 'x', wrong: ['y', 'z']});
@@ -36,6 +43,8 @@ describe('YAML', () => {
 		{lines: 'question: B?\n  answer: 4\n  answer: 5', says: /answer twice/},
 		{lines: 'question: B?\n  answer: 4\n  wrong: [1,200, 1,500]', says: /comma splits a number/},
 		{lines: 'question: B?\n  answer: 4\n  within: a bit', says: /"within" is "a bit"/},
+		{lines: 'question: Who is #1?\n  answer: Me', says: /# in "question".*in quotes/},
+		{lines: 'question: Whose?\n  answer: Mine\n  image: flag.png', says: /holds a picture/},
 		{lines: 'just words', says: /not a question/},
 	])('skips $lines alone', async ({lines, says}) => {
 		const file = `- question: A?\n  answer: a\n- ${lines}\n- question: C?\n  answer: c\n`;
@@ -44,7 +53,7 @@ describe('YAML', () => {
 	});
 
 	test('warns of a misspelt key, an unknown level and text lost to a comment', async () => {
-		const {warnings} = await read('- question: Who is #1 here?\n  answer: Me\n  wrnog: [You]\n  level: 7');
+		const {warnings} = await read('- question: Who is it? #easy\n  answer: Me\n  wrnog: [You]\n  level: 7');
 		expect(warnings).toEqual(
 			[/"wrnog"/, /line 1: .*# in "question"/, /level "7"/].map(text => expect.stringMatching(text)),
 		);
@@ -76,6 +85,61 @@ describe('JSON', () => {
 		expect(await answersOf(listOf(0, 2))).toEqual(['x', 'z']);
 		expect(await answersOf(listOf(1, 3))).toEqual(['x', 'z']);
 		await expect(read(listOf(1, 2))).rejects.toMatchObject(problem(/question 1: .*from 0 or from 1/));
+	});
+
+	test.each([
+		{
+			options: [
+				{text: 'x', isCorrect: false},
+				{text: 'y', isCorrect: true},
+			],
+		},
+		{
+			options: [
+				{id: 'b', text: 'x'},
+				{id: 'a', text: 'y'},
+			],
+			answer: 'a',
+		},
+		{
+			options: [
+				{id: 1, text: 'y'},
+				{id: 2, text: 'x'},
+			],
+			answer: 1,
+		},
+		{options: [{A: 'x'}, {B: 'y'}], answer: ['B']},
+		{options: {0: 'x', 1: 'y'}, answer: 1},
+		{option_0: 'x', option_1: 'y', answer: 'option_1'},
+	])('has the right choice of %j', async fields => {
+		const {questions} = await read(JSON.stringify([{text: 'Which?', ...fields}]));
+		expect(questions).toMatchObject([{question: 'Which?', answer: 'y', wrong: ['x']}]);
+	});
+
+	test.each([
+		{options: [{text: 'x', correct: true}, {text: 'y', correct: true}, {text: 'z'}]},
+		{
+			options: [
+				{id: 2, text: 'x'},
+				{id: 7, text: 'y'},
+			],
+			answer: 2,
+		},
+	])('never guesses the right choice of %j', async fields => {
+		expect(await answersOf(JSON.stringify([{question: 'Which?', ...fields}]))).toEqual([]);
+	});
+
+	test('never takes an index for the text of a choice', async () => {
+		const file = JSON.stringify([{question: '1+1?', options: ['1', '2', '3'], correctIndex: 1}]);
+		await expect(read(file)).rejects.toMatchObject(problem(/from 0 or from 1/));
+	});
+
+	test.each([
+		'{"Who?": "Me", "What\'s that?": "It"}',
+		'[["Question", "Answer"], ["Who?", "Me"], ["What?", "It"]]',
+		'Here you are:\n```json\n[{"question": "Who?", "answer": "Me"},\n{"question": "What?", "answer": "It"}]\n```\nGood luck, all!',
+	])('%j has two questions', async file => {
+		expect(await read(file)).toMatchObject({questions: [{answer: 'Me'}, {answer: 'It'}], skipped: []});
 	});
 
 	test('that is broken is refused at its line', async () => {

@@ -15,6 +15,10 @@ test.each([
 	{cell: {value: 12.5 / 24, format: 20}, shown: '12:30'},
 	{cell: {value: 45_659, format: 'm/d'}, shown: '1/2'},
 	{cell: {xml: ' t="b"><v>1</v>'}, shown: 'True'},
+	{
+		cell: {xml: ' t="inlineStr"><is><r><t>10</t></r><r><rPr><vertAlign val="superscript"/></rPr><t>2</t></r></is>'},
+		shown: '10²',
+	},
 	{cell: {xml: '><f>1+1</f><v>2</v>'}, shown: '2'},
 	{cell: {xml: ' t="inlineStr"><is><r><t>Li</t></r><r><t>ma_x000D_</t></r><rPh><t>x</t></rPh></is>'}, shown: 'Lima'},
 ])('a cell that shows $shown is read as that', async ({cell, shown}) => {

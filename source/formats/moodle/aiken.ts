@@ -8,11 +8,18 @@ import {countMatches, limitParts, limitQuestions} from '../limits.js';
 /** A question as far as it has been read. `isParted` is true just after a blank line. */
 type Open = {place: string; lines: string[]; choices: string[]; isParted: boolean; isOutOfOrder: boolean};
 
-const choiceLine = /^\(?([a-z]) ?[.)]\s*(.*)$/is;
+const choiceLine = /^\(?([a-z]) ?(?:[.)]|(?<=[a-h]):(?= ))\s*(.*)$/is;
 const answerLine = /^(?:correct |right )?ans(?:wer)? ?:\s*(.*)$/is;
 /** Some converters want each question's type on a line above it. */
 const typeLine = /^(?:multichoice|truefalse)$/;
 const feedbackLine = /^(?:feedback|explanation) ?:\s*(.*)$/is;
+
+/** Markdown's bold, which a chat puts round questions and answers. */
+const bold = /(?<![\w*])\*\*(?=\S)([^*]+)(?<=\S)\*\*(?![\w*])/g;
+/** "3." or "Question 3:", which means nothing once the questions are shuffled. */
+const numbering = /^(?:(?:question|q) ?\d* ?[:.)]|\d{1,3}[.)])\s+/i;
+/** "Q: …" and then "A: …" with no choice B after it, where the A is short for "Answer". */
+const shortAnswer = /^(q\d*:.*\n+a)(?=:.*$(?!\s*b ?[:.)]))/gim;
 
 /** Reads line by line. A question that is left unfinished is skipped, and the next starts afresh. */
 export function readAiken(text: string): Found {
@@ -31,8 +38,8 @@ export function readAiken(text: string): Found {
 		open = undefined;
 	};
 
-	for (const [index, untrimmed] of text.split('\n').entries()) {
-		const line = untrimmed.trim();
+	for (const [index, untrimmed] of text.replace(shortAnswer, '$1nswer').split('\n').entries()) {
+		const line = untrimmed.trim().replace(bold, '$1');
 		const fresh = () => ({place: `line ${index + 1}`, lines: [], choices: [], isParted: false, isOutOfOrder: false});
 		const key = answerLine.exec(line)?.[1];
 		const why = open ? undefined : feedbackLine.exec(line)?.[1];
@@ -77,8 +84,15 @@ export function readAiken(text: string): Found {
 
 /** The question with its key, or what it lacks. */
 function finish({place, lines, choices, isOutOfOrder}: Open, key: string | undefined): Entry | Keyed {
+	const stem = {place, question: lines.join(' ').replace(numbering, '')};
 	if (choices.length === 0 && /^(?:true|false)$/i.test(key ?? '')) {
-		return trueOrFalse({place, question: lines.join(' ')}, key?.toLowerCase() === 'true');
+		return trueOrFalse(stem, key?.toLowerCase() === 'true');
+	}
+
+	// One line that asks something is a question to be typed, unless its answer is the letter of a missing choice.
+	const asks = lines.length === 1 && /[?=]|___|^q(?:uestion)? ?\d* ?[:.)]/i.test(lines[0] ?? '');
+	if (choices.length === 0 && asks && key && !/^\(?[a-h](?:[.),]|$)/i.test(key)) {
+		return {...stem, answer: key};
 	}
 
 	if (choices.length < 2) {
@@ -94,5 +108,5 @@ function finish({place, lines, choices, isOutOfOrder}: Open, key: string | undef
 				place,
 				reason: 'it has no answer. Keep each choice to one line, and follow them with a line such as "ANSWER: B".',
 			}
-		: {stem: {place, question: lines.join(' ')}, choices, key};
+		: {stem, choices, key};
 }

@@ -1,6 +1,6 @@
 /** What GIFT and Moodle XML share: answers that each earn a percentage, of which only 100 is right. */
 import {fromChoices} from '../choices.js';
-import {type Entry, quoted} from '../entry.js';
+import {type Entry, mediaReason, quoted, severalReason} from '../entry.js';
 import type {Plain} from './html.js';
 
 /** One answer. A number's tolerance is how far out a reply may be. */
@@ -24,12 +24,12 @@ export function fromGraded({kind, place, question, answers, needsAll, why, topic
 	const right = answers.filter(isRight);
 	const credited = answers.filter(({percent}) => percent > 0).length;
 	if (question.hasMedia || answers.some(({hasMedia}) => hasMedia)) {
-		return {place, reason: 'it holds a picture, a sound or an attached file, which a terminal cannot show.'};
+		return {place, reason: mediaReason};
 	}
 
 	if (kind === 'choices') {
 		return credited > 1 && (needsAll || right.length === 0)
-			? {place, reason: 'it needs several choices at once, and a player picks only one.'}
+			? {place, reason: severalReason}
 			: fromChoices(
 					stem,
 					answers.map(({text}) => text),

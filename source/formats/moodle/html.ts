@@ -1,5 +1,6 @@
 /** Makes the HTML in Moodle's questions into plain text. */
 import {Parser} from 'htmlparser2';
+import {shift} from '../shift.js';
 
 /** Text, and whether it came with a picture, a sound or an attached file. */
 export type Plain = Readonly<{text: string; hasMedia: boolean}>;
@@ -11,11 +12,11 @@ const inline =
 const block =
 	/^(?:p|br|div|h[1-6r]|[uod]l|li|d[td]|t(?:able|head|body|foot|[rdh])|col(?:group)?|caption|pre|blockquote|center|section|figure|figcaption|img|script|style)$/;
 
+/** A bracket and a name. The second group is there if the tag ends, or goes on to an attribute with a value. */
+const tagStart = /<(?=\/?([a-z][\w:]*)(\s*\/?>|(?:\s+[\w:-]+){1,9}\s*=\s*["'\w#]|\s+(?:nowrap|hidden|reversed)>)?)/gi;
+
 /** No question that fits has more HTML than this, and parsing deeply nested tags is slow. */
 const longestHtml = 30_000;
-
-const plainDigits = '0123456789+-−';
-const shifted = {sup: {digits: '⁰¹²³⁴⁵⁶⁷⁸⁹⁺⁻⁻', sign: '^'}, sub: {digits: '₀₁₂₃₄₅₆₇₈₉₊₋₋', sign: '_'}};
 
 /** Text in one of Moodle's formats. Its default, and its Markdown, may hold HTML too. */
 export function fromMarkup(text: string, format: string): Plain {
@@ -38,9 +39,9 @@ function fromHtml(source: string): Plain {
 		return {text: paragraph, hasMedia: false};
 	}
 
-	const html = source.replace(/<(?=\/?([a-z][\w:]*))/gi, (bracket, tag: string) => {
+	const html = source.replace(tagStart, (bracket, tag: string, ending: string | undefined) => {
 		const name = tag.toLowerCase();
-		return inline.test(name) || block.test(name) ? bracket : '&lt;';
+		return ending && (inline.test(name) || block.test(name)) ? bracket : '&lt;';
 	});
 	const pieces: string[] = [];
 	let heldFrom = 0;
@@ -58,18 +59,4 @@ function fromHtml(source: string): Plain {
 
 	new Parser({ontext: text => pieces.push(text), onopentagname: tag(true), onclosetag: tag(false)}).end(html);
 	return {text: pieces.join(''), hasMedia: media.test(source)};
-}
-
-/** Raised or lowered text, so that 10² never reads as 102. */
-function shift(text: string, tag: 'sup' | 'sub'): string {
-	const {digits, sign} = shifted[tag];
-	if (/^[\d+−-]*$/.test(text)) {
-		return text.replace(/./g, digit => digits[plainDigits.indexOf(digit)] ?? digit);
-	}
-
-	if (/^(?:st|nd|rd|th|er|re|ème|[®™°])$/.test(text)) {
-		return text;
-	}
-
-	return text.length > 1 ? `${sign}(${text})` : `${sign}${text}`;
 }

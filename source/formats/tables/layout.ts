@@ -1,9 +1,9 @@
 /** Which column of a table holds what, going by its headings. */
 
 import {listed} from '../../text/wording.js';
-import type {KeyRules} from '../answer-key.js';
+import {indexRules, type KeyRules} from '../answer-key.js';
 import {FileFault, quoted} from '../entry.js';
-import {type Heading, headingOf, isNumberingHeading, type Role} from '../headings.js';
+import {type Heading, headingOf, isIndexHeading, isNumberingHeading, type Role} from '../headings.js';
 import {isFilled, mostColumns, type Row} from './row.js';
 
 /** A column. One that `isList` holds several choices in each cell. */
@@ -17,6 +17,8 @@ export type Layout = Readonly<{
 	template?: 'Kahoot' | 'Blooket';
 	/** Terms and definitions, which can be asked either way round. */
 	areCards?: boolean;
+	/** 0 where the headings start at "Option 0". */
+	firstNumber?: 0;
 }>;
 
 /** Kahoot's and Blooket's answers are numbers, and any one of several is right. */
@@ -60,7 +62,9 @@ export function layoutOf(headings: Row, below: readonly Row[]): Layout {
 		[...all('wrong'), ...(areWrong ? withRole('wrong') : [])],
 		all('accept'),
 	];
-	const details = (['within', 'why', 'level', 'ask', 'pack', 'topic'] as const).flatMap(role => all(role).slice(0, 1));
+	const details = (['within', 'why', 'level', 'ask', 'pack', 'topic', 'media'] as const).flatMap(role =>
+		all(role).slice(0, 1),
+	);
 	const isTemplate = all('time').length > 0 && hasKey && cells.some(cell => /^\s*answer[ _]*1/i.test(cell));
 	const maker = cells.some(cell => /question[ _]*#/i.test(cell)) ? 'Blooket' : 'Kahoot';
 	return {
@@ -73,6 +77,7 @@ export function layoutOf(headings: Row, below: readonly Row[]): Layout {
 		rules: isTemplate ? templateRules : rulesFrom(cells[answer] ?? ''),
 		template: isTemplate ? maker : undefined,
 		areCards: all('question').length === 0 && all('definition').length > 0,
+		firstNumber: choices.some(({position}) => position === -1) ? 0 : undefined,
 	};
 }
 
@@ -113,8 +118,12 @@ function inOrder(group: readonly (Heading & {index: number})[], cells: readonly 
 
 /** A heading such as "Answer number" says what kind of key is under it. */
 function rulesFrom(heading: string): KeyRules {
+	if (isIndexHeading(heading)) {
+		return indexRules;
+	}
+
 	const kind = (['number', 'letter', 'text'] as const).find(word =>
 		heading.toLowerCase().replace('#', 'number').includes(word),
 	);
-	return {kind, allowsEither: heading.includes('(s)'), mayCountFromZero: /index/i.test(heading)};
+	return {kind, allowsEither: heading.includes('(s)')};
 }

@@ -2,12 +2,15 @@
 import {longest} from '../../questions/question.js';
 import {type Keyed, resolveKeys} from '../answer-key.js';
 import {fromChoices, trueOrFalse} from '../choices.js';
-import type {Entry} from '../entry.js';
-import type {Role} from '../headings.js';
+import {type Entry, mediaReason} from '../entry.js';
+import {isMedia, type Role} from '../headings.js';
+import {choicesInside} from '../key-readings.js';
 import {limitQuestions} from '../limits.js';
 import type {Layout} from './layout.js';
 import {listSplitter} from './lists.js';
 import {isFilled, type Row, shareOf} from './row.js';
+
+const shortVerdict = /^\s*(?:t|f|true|false)\s*$/i;
 
 /** Gives an entry for each row that has anything in it. A row with more than `width` cells has slipped sideways. */
 export function readRows(allRows: readonly Row[], layout: Layout, width: number, warnings: string[]): Entry[] {
@@ -40,12 +43,17 @@ export function readRows(allRows: readonly Row[], layout: Layout, width: number,
 
 	// A table with an "Ask" column is one of ours, and says for itself how each question may be asked.
 	const isOurs = indexes.has('ask');
+	// T and F stand for true and false only where no answer is anything else.
+	const answers = rows.map(row => cellOf(row, 'answer')).filter(isFilled);
+	const areVerdicts = answers.length > 1 && answers.every(answer => shortVerdict.test(answer));
+	const verdict = areVerdicts ? shortVerdict : /^\s*(?:true|false)\s*$/i;
 	const items = rows.map((row): Entry | Keyed => {
 		const {place} = row;
 		const cell = (role: Role) => cellOf(row, role);
 		const reason =
 			columns.map(({index}) => row.spoiled?.get(index)).find(Boolean) ??
-			slipped(row, width, indexes.get('question') ?? 0);
+			slipped(row, width, indexes.get('question') ?? 0) ??
+			(isMedia(cell('media')) ? mediaReason : undefined);
 		if (reason) {
 			return {place, reason};
 		}
@@ -65,15 +73,20 @@ export function readRows(allRows: readonly Row[], layout: Layout, width: number,
 		const choices = choicesOf(row);
 		const wrong = wrongOf(row).filter(isFilled);
 		if (choices.some(isFilled) || layout.template) {
-			return {stem, choices, key: answer};
+			return {stem, choices, key: answer, firstNumber: layout.firstNumber};
+		}
+
+		const inside = isOurs || wrong.length > 0 ? undefined : choicesInside(question, answer);
+		if (inside) {
+			return {stem: {...stem, question: inside.question}, choices: inside.choices, key: answer};
 		}
 
 		if (indexes.has('choice') && /^\s*[a-e]\s*$/i.test(answer)) {
 			return {place, reason: 'the right answer is a letter, but the row has no choices. Add them.'};
 		}
 
-		if (!isOurs && wrong.length === 0 && /^\s*(?:true|false)\s*$/i.test(answer)) {
-			return trueOrFalse(stem, /true/i.test(answer));
+		if (!isOurs && wrong.length === 0 && verdict.test(answer)) {
+			return trueOrFalse(stem, /t/i.test(answer));
 		}
 
 		return isOurs || wrong.length === 0 ? {...stem, answer, wrong} : fromChoices(stem, [answer, ...wrong], [0]);

@@ -8,6 +8,10 @@ import {readRows} from './read-rows.js';
 import {filledCount, isFilled, mostColumns, type Row, shareOf} from './row.js';
 import {inferLayout} from './unheaded.js';
 
+/** What the two columns of a list to be learned are often headed. */
+const subject =
+	/^(?:english|french|german|spanish|italian|latin|welsh|irish|chinese|japanese|country|state|capital(?: city)?|element|symbol|event|date|year|singular|plural)$/i;
+
 /** Reads rows that each have something in them. `format` is the file's, unless the table turns out to be a template. */
 export function readTable(rows: readonly Row[], format: string): Found {
 	const warnings: string[] = [];
@@ -55,11 +59,13 @@ export function readTable(rows: readonly Row[], format: string): Found {
 	return {format: layout.template ?? format, entries, warnings};
 }
 
-/** Whether the first row is headings in words that are not known: a word or two, above nothing but questions. */
+/** Whether the first row is headings of another kind: a list's subjects, or a word or two above nothing but questions. */
 function seemsLikeHeadings([first, ...rest]: readonly Row[]): boolean {
 	const asks = ({cells}: Row) => cells.some(cell => cell.includes('?'));
 	const isBrief = first?.cells.every(cell => /^\s*(?:\p{L}+(?: \p{L}+)?\s*)?$/u.test(cell.slice(0, 100)));
-	return Boolean(isBrief) && rest.length > 1 && shareOf(rest, asks) > 0.8;
+	const namesSubjects = (row?: Row) => row?.cells.filter(isFilled).every(cell => subject.test(cell.trim()));
+	const isSubjects = namesSubjects(first) && !namesSubjects(rest[0]) && rest.length > 0;
+	return Boolean(isSubjects || (isBrief && rest.length > 1 && shareOf(rest, asks) > 0.8));
 }
 
 /** Whether a row at the top is a title or a label such as "Teacher:", rather than a question. */

@@ -8,12 +8,15 @@ import type {Row} from './row.js';
 import {findSeparator} from './separator.js';
 import {splitRows} from './split-rows.js';
 
+/** A row that a spreadsheet filled with nothing but delimiters, or the rule under a Markdown table's headings. */
+const emptyRow = /^(?:[,;\t ]+|(?=.*\|)(?=.*---)[-|: ]+)$/gm;
+
 /** Finds the separator, and reads the rows. Throws if the text is no table. */
 export function readTextTable(original: string): Found {
 	limitParts(countMatches(original, /\n/g), 'lines');
-	// Excel's "sep=;" line names the delimiter. Rows that a spreadsheet filled with nothing but delimiters are emptied.
+	// Excel's "sep=;" line names the delimiter.
 	const named = /^"?sep=([,;\t|])"?\n/i.exec(original);
-	const text = asLines(original.slice(named?.[0].length)).replace(/^[,;\t ]+$/gm, '');
+	const text = asLines(original.slice(named?.[0].length)).replace(emptyRow, '');
 	const separator = named?.[1] ? {delimiter: named[1]} : findSeparator(text);
 	if (!separator) {
 		throw new FileFault(

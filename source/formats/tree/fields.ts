@@ -1,10 +1,12 @@
 /** Reads one question from a map in YAML or JSON: our own keys, or the names that other programs give them. */
 import type {Keyed} from '../answer-key.js';
 import {fromChoices} from '../choices.js';
-import {type Entry, quoted} from '../entry.js';
-import {type Heading, positionOf, type Role} from '../headings.js';
+import {type Entry, mediaReason, quoted, severalReason} from '../entry.js';
+import {type Heading, isMedia, type Role} from '../headings.js';
+import {withoutLabels} from '../key-readings.js';
 import {mostChoices} from '../limits.js';
 import {type Branch, type Node, pairsOf, textOf} from './nodes.js';
+import {fromPlaces, type Options, optionsOf, textIn} from './options.js';
 
 /** Where a question is, and what the file around it says. */
 export type Setting = Readonly<{
@@ -20,87 +22,110 @@ export type Setting = Readonly<{
 /** Roles that are other words for one of ours. */
 const sameAs: Partial<Record<Role, Role>> = {term: 'question', correct: 'answer', definition: 'answer'};
 
+/** What a map's keys gave. */
+type Fields = {
+	texts: Partial<Record<Role, string>>;
+	wrong: string[];
+	accept: string[];
+	/** Choices that have a key each, such as "option_a", by their places. "option_0" is at -1. */
+	placed: Map<number, string>;
+	options?: Options;
+	/** Whether the wrong choices go by another program's name for them. */
+	isForeign: boolean;
+};
+
 /** Gives a draft, a question whose key must still be matched to its choices, or the reason for neither. */
 export function readFields(map: Branch, setting: Setting): Entry | Keyed {
 	const {place} = setting;
-	const texts: Partial<Record<Role, string>> = {};
-	const lists = {choice: [] as string[], wrong: [] as string[], accept: [] as string[]};
-	let isForeign = false;
+	const fields: Fields = {texts: {}, wrong: [], accept: [], placed: new Map(), isForeign: false};
 	for (const [key, value] of pairsOf(map)) {
 		const heading = setting.meaningOf(key);
-		if (!heading) {
-			continue;
-		}
-
-		const isChoiceList = heading.role === 'answer' && value.kind !== 'text' && /s$/i.test(key);
-		const role = isChoiceList ? 'choice' : (sameAs[heading.role] ?? heading.role);
-		const reason = mistyped(key, value, setting);
+		const reason = heading && (mistyped(key, value, setting) ?? addField(fields, key, heading, value));
 		if (reason) {
 			return {place, reason};
 		}
-
-		if (role === 'choice' || role === 'wrong' || role === 'accept') {
-			const items = listOf(value);
-			if (!items) {
-				return {
-					place,
-					reason: `${quoted(key)} must be a list of up to ${mostChoices} texts. Put any that hold ": " in quotes.`,
-				};
-			}
-
-			isForeign ||= role === 'wrong' && key.trim().toLowerCase() !== 'wrong';
-			if (role === 'choice' && heading.position !== undefined) {
-				lists.choice[heading.position] = items[0] ?? '';
-			} else {
-				lists[role].push(...items);
-			}
-		} else if (value.kind !== 'text') {
-			return {place, reason: `${quoted(key)} must be one piece of text. Put it in quotes if it starts with [ or {.`};
-		} else if (texts[role] !== undefined && texts[role] !== value.text) {
-			return {place, reason: `it gives the ${role} twice. Keep one, and start each question with "- ".`};
-		} else {
-			texts[role] = value.text;
-		}
 	}
 
-	const {question = '', answer = '', within, why, level, ask, pack = setting.pack, topic = setting.topic} = texts;
-	const stem = {place, question, accept: lists.accept, within, why, level, ask, pack, topic};
+	const {texts, wrong, accept, placed, isForeign} = fields;
+	const {answer = '', within, why, level, ask, pack = setting.pack, topic = setting.topic} = texts;
+	const question = texts.question ?? textIn(map) ?? '';
+	const stem = {place, question, accept, within, why, level, ask, pack, topic};
+	if (isMedia(texts.media ?? '')) {
+		return {place, reason: mediaReason};
+	}
+
+	const options = fields.options ?? (placed.size > 0 ? fromPlaces(placed) : undefined);
+	if (!options?.choices.length) {
+		return isForeign && wrong.length > 0 ? fromChoices(stem, [answer, ...wrong], [0]) : {...stem, answer, wrong};
+	}
+
+	const {choices, marked, firstNumber} = options;
 	// With no other choice and no answer, "a" is short for the answer.
-	if (lists.choice.length === 1 && answer === '') {
-		return {...stem, answer: lists.choice[0] ?? '', wrong: lists.wrong};
+	if (choices.length === 1 && answer === '' && marked.length === 0) {
+		return {...stem, answer: choices[0] ?? '', wrong};
 	}
 
-	if (lists.choice.length > 0) {
-		return {stem, choices: Array.from(lists.choice, choice => choice ?? ''), key: answer};
+	if (answer === '' && marked.length > 0) {
+		return marked.length > 1 ? {place, reason: severalReason} : fromChoices(stem, withoutLabels(choices), marked);
 	}
 
-	return isForeign && lists.wrong.length > 0
-		? fromChoices(stem, [answer, ...lists.wrong], [0])
-		: {...stem, answer, wrong: lists.wrong};
+	return {stem, choices, key: answer, firstNumber};
 }
 
-/** The texts of a list, of one text alone, or of a map from the letters A, B, C. */
-function listOf(value: Node): string[] | undefined {
-	if (value.kind === 'text') {
-		return value.text === '' ? [] : [value.text];
-	}
+/** Keeps one key's value, or says what is wrong with it. */
+function addField(fields: Fields, key: string, {role: named, position}: Heading, value: Node): string | undefined {
+	const isChoiceList = named === 'answer' && value.kind !== 'text' && /s$/i.test(key);
+	const role = isChoiceList ? 'choice' : (sameAs[named] ?? named);
+	if (role === 'choice' || role === 'wrong' || role === 'accept') {
+		const options = optionsOf(value);
+		if (!options) {
+			return `${quoted(key)} must be a list of up to ${mostChoices} texts. Put any that hold ": " in quotes.`;
+		}
 
-	if (value.items.length > mostChoices || value.items.some(item => item.kind !== 'text')) {
+		fields.isForeign ||= role === 'wrong' && key.trim().toLowerCase() !== 'wrong';
+		if (role !== 'choice') {
+			fields[role].push(...options.choices);
+		} else if (position === undefined) {
+			fields.options = options;
+		} else {
+			fields.placed.set(position, options.choices[0] ?? '');
+		}
+
 		return undefined;
 	}
 
-	if (value.kind === 'list') {
-		return value.items.map(textOf);
+	const text = soleText(value);
+	if (text === undefined) {
+		return role === 'media'
+			? mediaReason
+			: `${quoted(key)} must be one piece of text. Keep one, or put it in quotes if it starts with [ or {.`;
 	}
 
-	const pairs = pairsOf(value).sort(([one], [other]) => positionOf(one) - positionOf(other));
-	const isLettered = pairs.every(([label], index) => label.length === 1 && positionOf(label) === index);
-	return isLettered ? pairs.map(([, item]) => textOf(item)) : undefined;
+	const isTwice = fields.texts[role] !== undefined && fields.texts[role] !== text;
+	fields.texts[role] = text;
+	return isTwice ? `it gives the ${role} twice. Keep one, and start each question with "- ".` : undefined;
+}
+
+/** A value's text, even where it is wrapped as `["B"]` or `{"text": "B"}`. */
+function soleText(value: Node): string | undefined {
+	if (value.kind === 'text') {
+		return value.text;
+	}
+
+	if (value.kind === 'map') {
+		return textIn(value);
+	}
+
+	return value.items.length < 2 && value.items.every(({kind}) => kind === 'text') ? textOf(value.items[0]) : undefined;
 }
 
 /** Catches valid YAML that does not say what its writer meant. */
 function mistyped(key: string, value: Node, {source, place, warnings}: Setting): string | undefined {
 	const after = (node: Node) => (node.kind === 'text' && node.end ? source.slice(node.end - 1, node.end + 5) : '');
+	if (/^\S #\d/.test(after(value))) {
+		return `YAML takes the # in ${quoted(key)} to start a comment, and drops the rest. Put the text in quotes.`;
+	}
+
 	if (/^\S #\S/.test(after(value))) {
 		warnings.push(`${place}: YAML takes the # in ${quoted(key)} to start a comment. If it is text, add quotes.`);
 	}

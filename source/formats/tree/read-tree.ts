@@ -1,12 +1,14 @@
 /** Our own YAML and JSON: a list of questions, or packs that hold topics that hold such lists. */
 import {listed} from '../../text/wording.js';
-import {type Keyed, resolveKeys} from '../answer-key.js';
+import {indexRules, type Keyed, resolveKeys} from '../answer-key.js';
 import {type Entry, type Found, quoted} from '../entry.js';
-import {type Heading, headingOf} from '../headings.js';
-import {countMatches, limitParts, limitQuestions} from '../limits.js';
+import {type Heading, headingOf, isIndexHeading} from '../headings.js';
+import {limitQuestions} from '../limits.js';
 import {lineFinder} from '../lines.js';
+import type {Row} from '../tables/row.js';
+import {limitTree} from './excess.js';
 import {readFields} from './fields.js';
-import {type Branch, type Node, pairsOf} from './nodes.js';
+import {type Branch, type Node, pairsOf, textOf} from './nodes.js';
 import {isOpenTrivia, readOpenTrivia} from './open-trivia.js';
 import {parseLeniently} from './syntax.js';
 
@@ -16,13 +18,9 @@ type Item = {node: Node; path: readonly string[]};
 /** A key that only wraps the list, and so names no pack or topic. */
 const wrapper = /^(?:questions|results|items|data|cards)$/i;
 
-/** A "question" key: first on its line, first in its map, or in quotes after a comma. */
-const questionKey = /(?:^[ \t]*(?:- +)?"?question"?|[{,] ?"question"|^[ \t]*- \{question) ?:/gm;
-
 /** Reads YAML or JSON, Open Trivia DB's included. */
 export async function readTree(text: string, format: 'YAML' | 'JSON'): Promise<Found> {
-	limitQuestions(Math.max(countMatches(text, questionKey), countMatches(text, /^- /gm)));
-	limitParts(countMatches(text, /[,:[\]{}]|[-?]\s/g), 'values');
+	limitTree(text);
 	const {source, nodes, broken} = parseLeniently(
 		format === 'JSON' ? asOneList(text.replace(/^[ \t]*\/\/.*/gm, '')) : text,
 		format,
@@ -30,6 +28,11 @@ export async function readTree(text: string, format: 'YAML' | 'JSON'): Promise<F
 	const [root] = nodes;
 	if (root?.kind === 'map' && isOpenTrivia(root)) {
 		return readOpenTrivia(root, lineFinder(source));
+	}
+
+	const rows = root && nodes.length === 1 ? rowsOf(root) : undefined;
+	if (rows) {
+		return (await import('../tables/read-table.js')).readTable(rows, format);
 	}
 
 	const meanings = new Map<string, Heading | undefined>();
@@ -56,13 +59,33 @@ export async function readTree(text: string, format: 'YAML' | 'JSON'): Promise<F
 			? readFields(node, {source, place, pack, topic, meaningOf, warnings})
 			: {place, reason: 'this is not a question. Give it the keys "question" and "answer".'};
 	});
-	const entries = [...broken, ...resolveKeys(read, {mayCountFromZero: true}, warnings)];
-	const unknown = [...meanings.keys()].filter(key => !meanings.get(key)).slice(0, 10);
+	const keys = [...meanings.keys()];
+	const hasIndexes = keys.some(key => meaningOf(key)?.role === 'correct' && isIndexHeading(key));
+	// An index counts places, whatever numbers the choices carry.
+	const keyed = hasIndexes
+		? read.map(item => ('key' in item && item.firstNumber === 1 ? {...item, firstNumber: undefined} : item))
+		: read;
+	const entries = [...broken, ...resolveKeys(keyed, hasIndexes ? indexRules : {mayCountFromZero: true}, warnings)];
+	const unknown = keys.filter(key => !meaningOf(key) && !/^(?:id|text)$/i.test(key)).slice(0, 10);
 	if (unknown.length > 0) {
 		warnings.unshift(`these keys are not known, and were passed over: ${listed(unknown.map(quoted))}.`);
 	}
 
 	return {format, entries, warnings};
+}
+
+/** A table's rows, if the file is a list of lists of text, or one map from questions to their answers. */
+function rowsOf(root: Node): Row[] | undefined {
+	const isFlat = (node: Node): node is Branch => node.kind !== 'text' && node.items.every(({kind}) => kind === 'text');
+	const row = (cells: string[], index: number) => ({place: `row ${index + 1}`, cells});
+	if (root.kind === 'map' && isFlat(root)) {
+		const pairs = pairsOf(root).map(([key, value]) => [key, textOf(value)]);
+		return pairs.some(([key]) => key?.includes('?')) ? pairs.map(row) : undefined;
+	}
+
+	const lists = root.kind === 'list' ? root.items : [];
+	const isTable = lists.length > 0 && lists.every(list => list.kind === 'list' && isFlat(list));
+	return isTable ? lists.filter(isFlat).map(({items}, index) => row(items.map(textOf), index)) : undefined;
 }
 
 /** Collects whatever stands where a question should. Loose text, such as a title, is passed over. */

@@ -13,6 +13,9 @@ const remedies = {
 	JSON: 'Look for a missing comma, quote or bracket.',
 };
 
+/** A smaller file is parsed too quickly for a look ahead to pay. */
+const largeFileCharacters = 1_000_000;
+
 /** Past this many broken questions, the fault is in the file as a whole. */
 const mostBroken = 1000;
 
@@ -20,6 +23,7 @@ const mostBroken = 1000;
 export function parseLeniently(text: string, format: 'YAML' | 'JSON'): {source: string; nodes: Node[]; broken: Skip[]} {
 	const explain = ({reason}: YAMLException) =>
 		`this is not valid ${format} (${cleanLine(reason).slice(0, 100)}). ${remedies[format]}`;
+	limitAliases(text);
 	const whole = attempt(() => parseNodes(text, format === 'JSON'));
 	if (!(whole instanceof YAMLException)) {
 		return {source: text, nodes: whole, broken: []};
@@ -45,6 +49,16 @@ export function parseLeniently(text: string, format: 'YAML' | 'JSON'): {source: 
 	}
 
 	return {source, nodes: rest, broken};
+}
+
+/** Parses a large file's few anchors and aliases by themselves first, so that a bomb among them is refused at once. */
+function limitAliases(text: string): void {
+	if (text.length > largeFileCharacters && /[\s[,]&\w/.test(text) && /[\s[,]\*\w/.test(text)) {
+		const rest = text.replace(listItem, item => (/[&*]\w/.test(item) ? item : item.replace(/.+/g, '')));
+		if (rest.length < text.length / 4) {
+			attempt(() => parseNodes(rest, false));
+		}
+	}
 }
 
 /** Gives a syntax error as a value. */

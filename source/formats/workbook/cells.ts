@@ -1,5 +1,6 @@
 /** A workbook's cells as text, the way that Excel shows them: 0.25 may be 25%, 1/4 or £0.25. */
 import {format, getFormatDateInfo, isDateFormat} from 'numfmt';
+import {shift} from '../shift.js';
 import {childOf, childrenOf, type Element, eachElement} from '../xml.js';
 
 /** What cells refer to. `formats` holds each style's number format. */
@@ -54,8 +55,16 @@ export function numberFormats(styles: string): string[] {
 
 /** The text of a shared or inline string: its runs joined, less any guide to pronunciation. */
 export function stringOf(element: Element | undefined): string {
-	const text = [element, ...childrenOf(element, 'r')].map(run => childOf(run, 't')?.text ?? '').join('');
+	const text = [element, ...childrenOf(element, 'r')].map(runOf).join('');
 	return text.replace(/_x([\dA-F]{4})_/g, (_, code: string) => String.fromCharCode(Number.parseInt(code, 16)));
+}
+
+/** One run of a string, raised or lowered if its style says so. */
+function runOf(run: Element | undefined): string {
+	const text = childOf(run, 't')?.text ?? '';
+	const alignment = childOf(childOf(run, 'rpr'), 'vertalign')?.attributes.val;
+	const tag = alignment === 'superscript' ? 'sup' : alignment === 'subscript' && 'sub';
+	return tag ? text.replace(/\S+/g, word => shift(word, tag)) : text;
 }
 
 /** Reads a <c> element. */
@@ -63,7 +72,10 @@ export function readCell(cell: Element, lookups: Lookups): Cell {
 	const {t: type = 'n', s: style = '0'} = cell.attributes;
 	const value = childOf(cell, 'v')?.text ?? '';
 	if (type === 'e' || (value === '' && type !== 'str' && childOf(cell, 'f'))) {
-		return {text: '#', fault: 'holds a formula with no result. Format the cell as Text, and type it again.'};
+		return {
+			text: '#',
+			fault: 'holds an error, or a formula with no result. Format the cell as Text, and type it again.',
+		};
 	}
 
 	if (type === 'inlineStr') {
