@@ -36,7 +36,10 @@ export class Roster {
 		if (this.isLocked) throw new Problem('That room is locked. Ask its host to unlock it.');
 		if (this.members.length >= mostMembers)
 			throw new Problem(`That room is full: it holds its host and ${mostMembers - 1} others.`);
-		member.name = this.#freeName(name, member);
+		// Two Sams who arrive together are both numbered Sam 2 on the way in. The later one is Sam 3, not Sam 2 2.
+		const {name: given} = member.signedInAs;
+		const isRenumbered = this.#freeName(name, member) !== name && given.startsWith(name.replace(/ \d+$/, ''));
+		member.name = this.#freeName(isRenumbered ? given : name, member);
 		member.room = this.#room;
 		this.members = [...this.members, member];
 		this.#settle(member);

@@ -8,47 +8,56 @@ import {seatTone} from '../theme.js';
 import {useStage} from '../visit.js';
 import {padded} from '../widgets/fit.js';
 import {Words} from '../widgets/words.js';
+import {setLarge} from './large-text.js';
 
-type Props = Readonly<{
-	leaders: readonly Standing[];
-	laneCount: number;
+type Track = Readonly<{
 	/** The money for getting every question right, which is where the finish line stands. */
 	finish: number;
 	/** The rows that each lane takes. With more than one, the last is a gap. */
 	laneRows: number;
 }>;
 
-/** Draws the lanes. One that has no leader yet is empty. */
-export function LeaderLanes({leaders, laneCount, finish, laneRows}: Props): ReactNode {
+/** One lane. A tall one has its name in large letters, if it can be drawn in them. */
+function Lane({leader, finish, laneRows, isLast}: Track & Readonly<{leader?: Standing; isLast: boolean}>): ReactNode {
 	const {columns, theme} = useStage();
 	const {block, dot, pointer} = theme.glyph;
-	const nameColumns = Math.min(nameWidth, Math.floor(columns / 4));
-	const moneyColumns = theme.spell(pounds(finish)).length;
-	const track = columns - nameColumns - moneyColumns - 11;
 	const barRows = Math.max(1, laneRows - 1);
+	const middle = Math.floor((barRows - 1) / 2);
+	const nameColumns = Math.min(barRows > 2 ? 2 * nameWidth : nameWidth, Math.floor(columns / 4));
+	const moneyColumns = theme.spell(pounds(finish)).length;
+	const length = columns - nameColumns - moneyColumns - 10;
+	const run = leader ? Math.max(1, Math.round((leader.money / finish) * length)) : 0;
+	const large = leader && setLarge([leader.name.toUpperCase()], {columns: nameColumns, rows: barRows}, theme.isAscii);
+	const tone = leader && seatTone(leader.id);
 
-	function draw(leader: Standing | undefined, row: number): ReactNode {
-		const isLabelled = leader && row === Math.floor((barRows - 1) / 2);
-		const label = isLabelled ? `${ordinal(leader.place)} ${padded(leader.name, nameColumns)}` : '';
-		const money = isLabelled ? theme.spell(pounds(leader.money)) : '';
-		const run = leader && row < barRows ? Math.max(1, Math.round((leader.money / finish) * track)) : 0;
-		const head = run > 0 && run < track && isLabelled ? pointer : '';
-		const tone = leader && seatTone(leader.id);
+	return Array.from({length: isLast ? barRows : laneRows}, (_, row) => {
+		const labelled = row === middle ? leader : undefined;
+		const name = (large ? large[row] : labelled?.name) ?? '';
+		const bar = block.repeat(row < barRows ? run : 0) + (labelled && run < length ? pointer : '');
 		return (
 			<Words key={row}>
-				<Words tone={tone} bold>{` ${padded(label, nameColumns + 4)} `}</Words>
-				<Words tone="money" bold>{`${money.padStart(moneyColumns)} `}</Words>
-				<Words tone={tone}>{block.repeat(run) + head}</Words>
-				<Words tone="dim">{(row < barRows ? dot : ' ').repeat(track - run - head.length)}</Words>
+				<Words bold>{` ${labelled ? ordinal(labelled.place) : '   '} `}</Words>
+				<Words tone={tone} bold={!large}>{`${padded(name, nameColumns)} `}</Words>
+				<Words
+					tone="money"
+					bold
+				>{`${theme.spell(labelled ? pounds(labelled.money) : '').padStart(moneyColumns)} `}</Words>
+				<Words tone={tone}>{bar}</Words>
+				<Words tone="dim">{(row === middle ? dot : ' ').repeat(length - bar.length)}</Words>
 				{theme.isAscii ? '|:' : '▀▄'}
 			</Words>
 		);
-	}
+	});
+}
 
+type Props = Track & Readonly<{leaders: readonly Standing[]; laneCount: number}>;
+
+/** Draws the lanes. One that has no leader yet is empty. */
+export function LeaderLanes({leaders, laneCount, ...track}: Props): ReactNode {
 	return (
 		<Box flexDirection="column">
-			{Array.from({length: laneCount * laneRows - (laneRows > 1 ? 1 : 0)}, (_, line) => (
-				<Box key={line}>{draw(leaders[Math.floor(line / laneRows)], line % laneRows)}</Box>
+			{Array.from({length: laneCount}, (_, lane) => (
+				<Lane key={lane} leader={leaders[lane]} isLast={lane === laneCount - 1} {...track} />
 			))}
 		</Box>
 	);

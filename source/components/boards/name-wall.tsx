@@ -1,23 +1,24 @@
-/** Everyone who has arrived, packed as tightly as the window needs. */
+/** Many names, each in its owner's colour, packed into rows. */
 import {Box} from 'ink';
 import type {ReactNode} from 'react';
 import stringWidth from 'string-width';
-import type {Person} from '../../matches/room-view.js';
 import {usePaging} from '../hooks/use-paging.js';
 import {seatTone} from '../theme.js';
 import {Words} from '../widgets/words.js';
 
+type Named = Readonly<{id: number; name: string; isAway?: boolean}>;
+
 /** The names on each row. */
-type Rows = readonly (readonly Person[])[];
+type Rows = readonly (readonly Named[])[];
 
 const gap = '  ';
 
 /** Brackets say that someone is away, without relying on colour. */
-const labelOf = ({name, isAway}: Person): string => (isAway ? `(${name})` : name);
+const labelOf = ({name, isAway}: Named): string => (isAway ? `(${name})` : name);
 
 /** Breaks names into rows, never inside one. */
-export function packNames(people: readonly Person[], columns: number): Rows {
-	const rows: Person[][] = [];
+export function packNames(people: readonly Named[], columns: number): Rows {
+	const rows: Named[][] = [];
 	let spare = 0;
 	for (const person of people) {
 		const width = stringWidth(labelOf(person)) + gap.length;

@@ -15,7 +15,7 @@ type Shared = BaseView & Readonly<{game: 'class'; seconds: number; setSize: numb
 
 /** A pupil's own round. Nobody else's answer changes it, except the one that ends the round. */
 export type PupilView = Shared &
-	Readonly<{role: 'pupil'; money: number; verdicts: readonly Verdict[]}> &
+	Readonly<{role: 'pupil'; hasTyping: boolean; money: number; verdicts: readonly Verdict[]}> &
 	Readonly<
 		| {phase: 'countdown' | 'waiting'}
 		| {phase: 'asking'; deadlineMs: number; prompt: Prompt}
@@ -58,7 +58,7 @@ function verdictOf({isRight, given}: Answer): Verdict {
 export function viewForPupil(state: ClassState, {builder}: Pupil): PupilView {
 	const {seconds, answers} = builder;
 	const own = {...sharedView(state), role: 'pupil', seconds, money: moneyBuilt(answers)} as const;
-	const shown = {...own, verdicts: answers.map(verdictOf)};
+	const shown = {...own, hasTyping: state.set.some(({choices}) => !choices), verdicts: answers.map(verdictOf)};
 	if (state.phase === 'over') return {...shown, phase: 'over', misses: answers.filter(({isRight}) => !isRight)};
 	if (builder.phase === 'ready') return {...shown, phase: 'countdown'};
 	if (builder.phase === 'over') return {...shown, phase: 'waiting'};

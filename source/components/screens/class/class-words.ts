@@ -22,6 +22,11 @@ export function placeWords({place, isShared, among}: OwnStanding): string {
 	return `${isShared ? 'joint ' : ''}${ordinal(place)} of ${among}`;
 }
 
+/** A pupil's own total over all rounds, and its place. */
+export function totalPlaceWords(overall: OwnStanding): string {
+	return `In all: ${pounds(overall.money)}, ${placeWords(overall)}.`;
+}
+
 /** `1st Ann £5,000, 2nd Bo £4,000 and 3 more`, naming at most `most`. */
 export function leaderWords(leaders: readonly Standing[], most: number): string {
 	const named = leaders.slice(0, most).map(({place, name, money}) => `${ordinal(place)} ${name} ${pounds(money)}`);

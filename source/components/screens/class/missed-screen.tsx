@@ -3,11 +3,11 @@ import {Box} from 'ink';
 import type {ReactNode} from 'react';
 import type {Missed} from '../../../engines/class/view.js';
 import {promptFor} from '../../../questions/card.js';
-import {LargeText} from '../../boards/large-text.js';
+import {LargeLines, setLarge} from '../../boards/large-text.js';
 import {useBindings, useGoOn} from '../../hooks/use-keys.js';
 import {useStage} from '../../visit.js';
 import type {Note} from '../../widgets/notes.js';
-import {QuizLayout, type Sized} from '../../widgets/quiz-layout.js';
+import {QuizLayout} from '../../widgets/quiz-layout.js';
 import {Say} from '../../widgets/say.js';
 import {Screen} from '../../widgets/screen.js';
 import {Words} from '../../widgets/words.js';
@@ -26,7 +26,7 @@ type Props = Readonly<{
 
 /** How many missed it, and the question. Enter reveals the answer and why, and then goes on. */
 export function MissedScreen({missed: {card, missed, saw}, number, count, isRevealed, ...turn}: Props): ReactNode {
-	const {columns, rows} = useStage();
+	const {columns, rows, theme} = useStage();
 	const {room} = usePlay();
 	useGoOn(turn.onNext);
 	useBindings({right: turn.onNext, left: turn.onBack, s: turn.onSkip});
@@ -37,17 +37,23 @@ export function MissedScreen({missed: {card, missed, saw}, number, count, isReve
 		{sign: 'tick', text: `Answer: ${answer}`, tone: 'right', bold: true},
 		...(why ? [{text: why}] : []),
 	];
-	const board = (figureRows: number): Sized => ({
-		rows: figureRows + (figureRows > 0 ? 3 : 2),
-		board: (
-			<Box flexDirection="column" alignItems="center" marginTop={1} rowGap={1}>
-				{figureRows > 0 && <LargeText text={`${missed} OF ${saw}`} tone="wrong" columns={columns} rows={figureRows} />}
-				<Words tone="wrong" bold>
-					{tally}
-				</Words>
-			</Box>
-		),
-	});
+	const caption = (
+		<Words tone="wrong" bold>
+			{tally}
+		</Words>
+	);
+
+	// The answer takes the figure's place, if it can be drawn large.
+	const boardRows = Math.max(8, Math.floor(rows / 2) - 4);
+	const space = {columns: columns - 2, rows: boardRows - 3};
+	const largeAnswer = isRevealed && setLarge(answer.toUpperCase().split(' '), space, theme.isAscii);
+	const figure = largeAnswer || setLarge([`${missed} OF ${saw}`], space, theme.isAscii);
+	const board = (
+		<Box flexDirection="column" flexGrow={1} alignItems="center" justifyContent="flex-end" rowGap={1}>
+			{figure && <LargeLines lines={figure} tone={largeAnswer ? 'right' : 'wrong'} />}
+			{caption}
+		</Box>
+	);
 	const keys = [
 		{keys: 'Enter', does: isRevealed ? 'next' : 'reveal'},
 		{keys: 'Left', does: 'back', isExtra: true},
@@ -57,14 +63,21 @@ export function MissedScreen({missed: {card, missed, saw}, number, count, isReve
 	return (
 		<Screen title={roundTitle(room)} corner={room.pack} keys={keys}>
 			<QuizLayout
-				full={board(rows >= 32 ? 10 : 5)}
-				small={board(0)}
+				full={{rows: boardRows, board}}
+				small={{
+					rows: 2,
+					board: (
+						<Box marginTop={1} justifyContent="center">
+							{caption}
+						</Box>
+					),
+				}}
 				asked={{
 					title: `Most missed: ${number} of ${count}`,
 					tone: 'accent',
 					prompt: promptFor(card, number),
 					marks: isRevealed ? new Map([[answer, {tone: 'right', tag: 'right'}]]) : undefined,
-					instead: isRevealed ? '' : 'Who knows it?',
+					instead: isRevealed ? `> ${answer}` : 'Who knows it?',
 				}}
 				notes={isRevealed ? notes : []}
 				notesKey={number}

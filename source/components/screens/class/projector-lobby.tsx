@@ -50,7 +50,7 @@ function Lobby({lesson, onOptions, onExtraTime}: Props & Record<'onOptions' | 'o
 	const away = pupils.filter(({isAway}) => isAway).length;
 	const names = packNames(pupils, stage.columns - 2);
 	const pieces = joinPieces(lesson, venue, room);
-	const joining = joiningNotes(lesson, pieces.join(' '), stage.columns >= 60 && names.length < stage.rows / 6);
+	const joining = joiningNotes(lesson, pieces.join(' '), stage.columns >= 60 && names.length < (stage.rows - 20) / 2);
 	const count = `${counted(pupils.length - away, 'pupil')} here${away > 0 ? `, ${away} away` : ''}`;
 	const arrivals: Note[] = [{text: pupils.length > 0 ? count : 'Nobody is here yet', bold: true}];
 	const plan: Note[] = [{text: planWords(room, lesson), tone: 'dim'}];
@@ -60,7 +60,7 @@ function Lobby({lesson, onOptions, onExtraTime}: Props & Record<'onOptions' | 'o
 		columns: stage.columns - 2,
 		rows: Math.min(free - 2, Math.max(leastBannerRows, free - names.length - 3)),
 	};
-	// With a code to join by, that alone is better than nothing.
+	// If the whole line cannot be large, its address or its code still can.
 	const banners = lesson.isLocked ? [['LOCKED']] : [pieces, lesson.invitation ? pieces.slice(-1) : [room.code ?? '']];
 	const banner = banners.map(each => setLarge(each, space, stage.theme.isAscii)).find(Boolean) ?? [];
 	const keys = [

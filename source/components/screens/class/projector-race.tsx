@@ -81,7 +81,7 @@ export function ProjectorRace({lesson, round}: Readonly<{lesson: TeacherLesson; 
 	const {room} = usePlay();
 	const {leaders, pupilCount, stillPlaying, setSize} = round;
 	const laneCount = Math.max(1, Math.min(mostLanes, Math.floor(pupilCount / 2)));
-	const figureRows = columns < 60 ? 3 : rows >= 40 ? 10 : rows >= 32 ? 8 : 5;
+	const figureRows = columns < 60 ? 1 : rows >= 40 ? 10 : rows >= 32 ? 8 : 5;
 	const laneRows = Math.max(1, Math.min(4, Math.floor((rows - frameRows - figureRows - 6) / mostLanes)));
 	const clockColumns = Math.floor((columns - 6) * 0.36);
 	const level = leaders.length - laneCount;

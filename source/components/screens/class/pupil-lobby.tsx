@@ -4,6 +4,7 @@ import type {PupilLesson} from '../../../matches/class-view.js';
 import {useBindings} from '../../hooks/use-keys.js';
 import type {Note} from '../../widgets/notes.js';
 import {usePlay} from '../games/play.js';
+import {totalPlaceWords} from './class-words.js';
 import {NoticeScreen} from './notice-screen.js';
 
 /** A name can be changed only before it has any money, so that the totals and the saved results agree. */
@@ -17,6 +18,7 @@ export function PupilLobby({lesson, onRename}: Readonly<{lesson: PupilLesson; on
 		{text: `You're in, ${name}.`, tone: 'right', bold: true},
 		{text: isRoundOn ? 'A round is on. You play the next one.' : 'Waiting for your teacher to start.'},
 		...(hasExtraTime ? [{text: 'You have extra time.', tone: 'accent'} as const] : []),
+		...(overall ? [{text: totalPlaceWords(overall), tone: 'money'} as const] : []),
 		{text: ''},
 		{text: `If you drop out, connect again as ${name}.`, tone: 'dim'},
 	];

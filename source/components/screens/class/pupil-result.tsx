@@ -12,7 +12,7 @@ import {type Note, Notes, noteLines} from '../../widgets/notes.js';
 import {frameRows, Screen} from '../../widgets/screen.js';
 import {missNotes, whyNotes} from '../games/answer-notes.js';
 import {usePlay} from '../games/play.js';
-import {placeWords, roundTitle} from './class-words.js';
+import {placeWords, roundTitle, totalPlaceWords} from './class-words.js';
 
 /** `6 right out of 9`. */
 export function rightWords({verdicts}: PupilView): string {
@@ -40,7 +40,7 @@ export function PupilResult({view}: Readonly<{view: PupilView & {phase: 'over'}}
 	const {inRound, overall} = room.lesson?.role === 'pupil' ? room.lesson : {};
 	const result: Note[] = [{text: `You built ${pounds(view.money)}: ${rightWords(view)}.`, tone: 'money', bold: true}];
 	if (inRound) result.push({text: `You came ${placeWords(inRound)}.`, bold: true});
-	if (overall && room.round > 1) result.push({text: `In all: ${pounds(overall.money)}, ${placeWords(overall)}.`});
+	if (overall && room.round > 1) result.push({text: totalPlaceWords(overall)});
 	const misses: Note[] = hasMisses
 		? [{text: 'Your misses', tone: 'accent', bold: true}, ...listMisses(view.misses, areAnswered)]
 		: [{text: 'Your teacher starts the next round.', tone: 'dim'}];
@@ -49,13 +49,13 @@ export function PupilResult({view}: Readonly<{view: PupilView & {phase: 'over'}}
 	const free = stage.rows - frameRows - resultRows - 1;
 	// The money stays large until the misses need its room.
 	const spare = free - noteLines(misses, stage).length;
-	const topRows = spare >= 7 ? Math.min(spare - (hasMisses ? 0 : 2), 13) : areAnswered ? 1 : 5;
+	const topRows = spare >= 7 ? Math.min(Math.max(7, spare - 2), 13) : areAnswered ? 1 : 5;
 	const isWin = inRound !== undefined && inRound.place <= Math.min(3, inRound.among / 2) && view.money > 0;
 	return (
 		<Screen
 			title={roundTitle(room)}
 			corner={member.name}
-			keys={[hasMisses && {keys: 'Enter', does: areAnswered ? 'hide' : 'answers (show them)'}]}
+			keys={[hasMisses && {keys: 'Enter', does: areAnswered ? 'hide answers' : 'show answers'}]}
 		>
 			<Box height={topRows} flexDirection="column">
 				{isWin && topRows > 1 && <Confetti rows={topRows} />}

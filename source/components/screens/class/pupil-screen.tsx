@@ -64,11 +64,10 @@ export function PupilScreen({view}: Readonly<{view: PupilView}>): ReactNode {
 	const frame = {title: roundTitle(room), corner: member.name};
 	switch (view.phase) {
 		case 'countdown': {
-			const isTyped = room.settings.way === 'typed';
 			const notes: Note[] = [
 				{text: `Get ready, ${member.name}!`, tone: 'accent', bold: true},
 				{text: `${counted(view.setSize, 'question')} in ${counted(view.seconds, 'second')}.`},
-				{text: isTyped ? 'Type each answer. Enter on an empty line passes.' : 'Press A, B or C.', tone: 'dim'},
+				{text: view.hasTyping ? 'Type each answer. Enter on an empty line passes.' : 'Press A, B or C.', tone: 'dim'},
 			];
 			return <CountdownScreen {...frame} startsAtMs={view.startsAtMs} notes={notes} />;
 		}

@@ -1,5 +1,5 @@
 /** What only a teacher can do: plan the next round, give extra time, lock the room and end a round early. */
-import type {ReactNode} from 'react';
+import {type ReactNode, use} from 'react';
 import {ClassRoom} from '../../../matches/class-room.js';
 import type {TeacherLesson} from '../../../matches/class-view.js';
 import {useVisit} from '../../visit.js';
@@ -36,9 +36,10 @@ export function useTeacherItems(onDone: () => void): MenuItem[] {
 export function NextRoundScreen({onDone}: Props): ReactNode {
 	const {member} = useVisit();
 	const room = useClassRoom();
+	const {onHelp} = use(ExitsContext);
 	return (
 		room && (
-			<ExitsContext value={{}}>
+			<ExitsContext value={{onHelp}}>
 				<SetupScreen
 					settings={room.settings}
 					library={room.questions}

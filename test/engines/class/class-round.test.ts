@@ -1,0 +1,132 @@
+import fc from 'fast-check';
+import {expect, test} from 'vitest';
+import {classRound} from '../../../source/engines/class/class-round.js';
+import {Game, replyTo} from '../../support/play.js';
+import {bankOf} from '../../support/questions.js';
+
+const names = ['Ann', 'Bo', 'Cy'];
+const countdownMs = 3000;
+
+/** A round whose clocks have just started. */
+function round(options = {}) {
+	const game = new Game(classRound, {bank: bankOf(50), seed: 1, names, way: 'typed', seconds: 20, ...options});
+	const viewOf = seat => classRound.view(game.state, seat);
+	function answer(seat, isRight) {
+		const {card, number} = game.state.pupils[seat].builder;
+		game.move({type: 'answer', number, reply: replyTo(card, isRight)}, seat);
+	}
+
+	/** Answers all that is left of a pupil's set, and gives the questions in the order that they came. */
+	function finish(seat, isRight = (_text: string) => true) {
+		const asked = [];
+		while (viewOf(seat).phase === 'asking') {
+			asked.push(viewOf(seat).prompt.text);
+			answer(seat, isRight(asked.at(-1)));
+		}
+
+		return asked;
+	}
+
+	return {game: game.wait(options.waitMs ?? countdownMs), viewOf, answer, finish};
+}
+
+test('every clock starts at the same moment, and no pupil can start early', () => {
+	const {game, viewOf} = round({waitMs: countdownMs - 1});
+	expect(game.ignores({type: 'go-on'}, 1)).toBe(true);
+	expect(viewOf(1)).toMatchObject({phase: 'countdown'});
+	game.wait(1);
+	expect([0, 1, 2].map(seat => viewOf(seat).deadlineMs)).toEqual([23_000, 23_000, 23_000]);
+});
+
+test.each([
+	{seconds: 60, questions: 50, size: 15},
+	{seconds: 30, questions: 50, size: 8},
+	{seconds: 1, questions: 50, size: 1},
+	{seconds: 60, questions: 6, size: 6},
+	{seconds: 60, questions: 1, size: 1},
+])('$seconds seconds and $questions questions make one set of $size', ({seconds, questions, size}) => {
+	const {finish} = round({seconds, bank: bankOf(questions)});
+	const asked = [0, 1, 2].map(seat => finish(seat));
+	expect(asked.map(list => [list.length, new Set(list).size])).toEqual(Array(3).fill([size, size]));
+	expect(new Set(asked.flat()).size).toBe(size);
+});
+
+test('each pupil gets the set in their own order', () => {
+	const {finish} = round({seconds: 60});
+	expect(new Set([0, 1, 2].map(seat => finish(seat).join())).size).toBe(3);
+});
+
+test('whoever finishes waits, and the round ends when the last has finished', () => {
+	const {game, viewOf, finish} = round();
+	finish(0);
+	finish(1, () => false);
+	expect(viewOf(0)).toMatchObject({phase: 'waiting', money: 5000, isOver: false});
+	finish(2);
+	expect(game.view).toMatchObject({isOver: true, money: [5000, 0, 5000]});
+	expect(viewOf(1).misses).toHaveLength(5);
+	expect(game.heard('ended').map(({seat, money}) => [seat, money])).toEqual([
+		[0, 5000],
+		[1, 0],
+		[2, 5000],
+	]);
+});
+
+test('extra time is half as much again, and the answers wait for it', () => {
+	const {game, viewOf, answer} = round({extraTime: [2]});
+	answer(0, false);
+	game.wait(29_999);
+	expect([viewOf(0).phase, viewOf(2).phase, game.view.mostMissed]).toEqual(['waiting', 'asking', []]);
+	answer(2, true);
+	game.wait(1);
+	expect(game.view).toMatchObject({isOver: true, money: [0, 0, 1000]});
+});
+
+test('the question that a pause interrupted goes to the back of the set', () => {
+	const {game, viewOf, finish} = round();
+	const interrupted = viewOf(0).prompt.text;
+	game.resume();
+	const asked = finish(0);
+	expect([asked.length, asked.at(-1)]).toEqual([5, interrupted]);
+});
+
+test('a wrong choice holds only that pupil, and does not say which choice was right', () => {
+	const {game, viewOf, answer} = round({way: 'choices'});
+	answer(0, false);
+	const {prompt: _, ...held} = viewOf(0);
+	expect(held).toMatchObject({phase: 'held', untilMs: countdownMs + 8000});
+	expect(JSON.stringify(held)).not.toContain('Right');
+	expect(viewOf(1).phase).toBe('asking');
+	game.wait(8000);
+	expect(viewOf(0).prompt.number).toBe(2);
+});
+
+test('the most missed come first, counted among those who saw them, and are five at most', () => {
+	const {game, viewOf, answer, finish} = round({seconds: 40});
+	const hardest = viewOf(2).prompt.text;
+	finish(0, () => false);
+	finish(1, text => text !== hardest);
+	answer(2, true);
+	game.wait(40_000);
+	expect(game.view.mostMissed.map(({missed, saw}) => `${missed} of ${saw}`)).toEqual([
+		'2 of 3',
+		...Array(4).fill('1 of 2'),
+	]);
+	expect(game.view.mostMissed[0].card.question.question).toBe(hardest);
+});
+
+test("until the last clock stops, no view holds an answer, and no answer changes another pupil's view", () => {
+	const turn = fc.record({seat: fc.nat(2), isRight: fc.boolean(), waitMs: fc.nat(3000)});
+	fc.assert(
+		fc.property(fc.nat(), fc.array(turn, {minLength: 1, maxLength: 20}), (seed, turns) => {
+			const {game, viewOf, answer} = round({seed, extraTime: [1]});
+			for (const {seat, isRight, waitMs} of turns) {
+				game.wait(waitMs);
+				const neighbour = viewOf((seat + 1) % 3);
+				if (viewOf(seat).phase === 'asking') answer(seat, isRight);
+				if (game.view.isOver) return;
+				expect(viewOf((seat + 1) % 3)).toEqual(neighbour);
+				expect(JSON.stringify([0, 1, 2, 'watcher'].map(viewOf))).not.toContain('Right');
+			}
+		}),
+	);
+});
