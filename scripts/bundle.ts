@@ -1,35 +1,55 @@
 /** Bundles the program, so that it starts without resolving hundreds of modules. */
-import {rm, writeFile} from 'node:fs/promises';
-import {join} from 'node:path';
+import {createHash} from 'node:crypto';
+import {readFile, rm, writeFile} from 'node:fs/promises';
+import {join, parse} from 'node:path';
 import {fileURLToPath} from 'node:url';
-import {build} from 'esbuild';
+import {type BuildOptions, build} from 'esbuild';
 import {lighterInk} from './lighter-ink.js';
 import {noticesFor} from './notices.js';
+import {requiredExternals} from './required-externals.js';
 import {yamlForBuild} from './yaml-loader.js';
 
 const root = fileURLToPath(new URL('..', import.meta.url));
+const forNode: BuildOptions = {
+	absWorkingDir: root,
+	bundle: true,
+	platform: 'node',
+	target: 'node20',
+	logLevel: 'warning',
+};
 
-/** Writes cli.js, the parts that it loads on demand, and the licence notices into a folder. */
+/** Writes program.js, the cli.js that launches it, and the licence notices into a folder. */
 export async function bundle(outdir: string, entryPoint = 'source/cli.ts'): Promise<void> {
 	await rm(outdir, {recursive: true, force: true});
+	const program = join(outdir, 'program.js');
 	const {metafile} = await build({
-		absWorkingDir: root,
+		...forNode,
 		entryPoints: [entryPoint],
-		outdir,
-		bundle: true,
-		splitting: true,
+		outfile: program,
+		// Only a plain script can be given compiled code, so the modules become the body of one function.
 		format: 'esm',
-		platform: 'node',
-		target: 'node20',
-		external: ['ssh2', 'libsql'],
-		define: {'process.env.NODE_ENV': '"production"'},
-		// CommonJS libraries inside the bundle still call `require` for Node's own modules.
-		banner: {
-			js: "import {createRequire as requireFrom} from 'node:module';const require=requireFrom(import.meta.url);",
-		},
-		plugins: [yamlForBuild, lighterInk],
+		banner: {js: "(async (require, programUrl) => {'use strict';"},
+		footer: {js: '})'},
+		define: {'process.env.NODE_ENV': '"production"', 'import.meta.url': 'programUrl'},
+		// Names are kept, so that a profile can be read.
+		minifyWhitespace: true,
+		minifySyntax: true,
+		plugins: [yamlForBuild, lighterInk, requiredExternals],
 		metafile: true,
-		logLevel: 'warning',
 	});
+
+	const programHash = createHash('sha256')
+		.update(await readFile(program))
+		.digest('hex')
+		.slice(0, 12);
+	await build({
+		...forNode,
+		entryPoints: ['scripts/launcher.ts'],
+		outfile: join(outdir, `${parse(entryPoint).name}.js`),
+		format: 'cjs',
+		define: {programHash: JSON.stringify(programHash)},
+	});
+	// As CommonJS, the launcher starts without Node's loader for ES modules.
+	await writeFile(join(outdir, 'package.json'), '{"type": "commonjs"}\n');
 	await writeFile(join(outdir, 'THIRD-PARTY-NOTICES.txt'), await noticesFor(metafile, root));
 }

@@ -8,7 +8,8 @@ import {playAndServe} from './play.js';
 
 const root = fileURLToPath(new URL('../..', import.meta.url));
 const scratch = mkdtempSync(join(tmpdir(), 'homestretch-'));
-const whatRuns = /^(?:dist\/[\w-]+\.js|dist\/THIRD-PARTY-NOTICES\.txt|package\.json|README\.md|LICENSE)$/;
+const whatRuns =
+	/^(?:dist\/(?:cli\.js|program\.js|THIRD-PARTY-NOTICES\.txt)|(?:dist\/)?package\.json|README\.md|LICENSE)$/;
 
 function newFolder(name: string): string {
 	return mkdtempSync(join(scratch, `${name}-`));

@@ -2,6 +2,7 @@ import {readdirSync, readFileSync, statSync} from 'node:fs';
 import {dirname, join} from 'node:path';
 import {expect, test} from 'vitest';
 import manifest from '../../package.json' with {type: 'json'};
+import {externals} from '../../scripts/required-externals.js';
 import {builtProgram} from '../support/built-program.js';
 
 const program = builtProgram();
@@ -15,7 +16,7 @@ test.skipIf(process.platform === 'win32')('the built program can be run by its n
 test('each dependency is either in the bundle, with its licence, or loaded by it', () => {
 	const notices = read('THIRD-PARTY-NOTICES.txt');
 	const bundled = notices.split(/^-{80}$/m).map(notice => notice.trim().split(' ')[0]);
-	expect(Object.keys(manifest.dependencies).filter(name => !bundled.includes(name))).toEqual(['libsql', 'ssh2']);
+	expect(Object.keys(manifest.dependencies).filter(name => !bundled.includes(name))).toEqual(externals.toSorted());
 	expect(Object.keys(manifest.devDependencies).filter(name => bundled.includes(name))).toEqual([]);
 	expect(bundled).toContain('yoga-layout');
 });

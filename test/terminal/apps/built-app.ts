@@ -1,5 +1,5 @@
 /** Bundles one of the small programs in this folder, just as the real one is bundled. */
-import {mkdtempSync, rmSync, writeFileSync} from 'node:fs';
+import {mkdtempSync, rmSync} from 'node:fs';
 import {tmpdir} from 'node:os';
 import {join} from 'node:path';
 import {afterAll, beforeAll} from 'vitest';
@@ -8,10 +8,7 @@ import {bundle} from '../../../scripts/bundle.js';
 /** Call at the top of a test file. Gives the path of a program that is built before its first test. */
 export function builtApp(name: string) {
 	const folder = mkdtempSync(join(tmpdir(), 'homestretch-'));
-	beforeAll(async () => {
-		await bundle(folder, `test/terminal/apps/${name}.tsx`);
-		writeFileSync(join(folder, 'package.json'), '{"type": "module"}');
-	});
+	beforeAll(() => bundle(folder, `test/terminal/apps/${name}.tsx`));
 	afterAll(() => rmSync(folder, {recursive: true, force: true}));
 	return join(folder, `${name}.js`);
 }

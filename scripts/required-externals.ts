@@ -1,0 +1,33 @@
+/** Keeps some libraries outside the bundle, and has it `require` them, since a plain script cannot `import`. */
+import type {Plugin} from 'esbuild';
+
+const namespace = 'required';
+
+/** These look for their native parts beside themselves. */
+const native = ['libsql', 'ssh2'];
+/** These only read question files, so a start should not have to pass over their source. */
+const readers = ['chardet', 'csv-parse', 'entities', 'htmlparser2', 'iconv-lite', 'js-yaml', 'numfmt', 'yauzl'];
+
+/** The libraries that are loaded from node_modules when they are needed. */
+export const externals = [...native, ...readers];
+
+/** These are slow to load, and are imported at every start but not used before the first frame. */
+const deferred = ['node:child_process', 'node:crypto'];
+
+/** The bundler copies a module's own properties when it is imported, so a deferred one offers only inherited ones. */
+function standIn(path: string): string {
+	const loaded = `require('${path}')`;
+	const value = deferred.includes(path) ? `Object.create(new Proxy({}, {get: (_, name) => ${loaded}[name]}))` : loaded;
+	return `module.exports = ${value};`;
+}
+
+/** An esbuild plug-in that does this for those libraries, and for Node's own modules. */
+export const requiredExternals: Plugin = {
+	name: 'required-externals',
+	setup(bundler) {
+		bundler.onResolve({filter: new RegExp(`^node:|^(?:${externals.join('|')})(?:/|$)`)}, ({path, namespace: from}) =>
+			from === namespace ? {path, external: true} : {path, namespace, sideEffects: false},
+		);
+		bundler.onLoad({filter: /./, namespace}, ({path}) => ({contents: standIn(path)}));
+	},
+};
