@@ -11,6 +11,12 @@ type Space = Readonly<{columns: number; rows: number}>;
 
 const scales = [4, 3, 2, 1];
 
+/** The columns that a line takes at a scale. */
+function widthOf(text: string, scale: number): number {
+	const pixels = [...text].reduce((sum, character) => sum + (font[character]?.indexOf(' ') ?? 0), 0);
+	return pixels * scale + (text.length - 1) * Math.ceil(scale / 2);
+}
+
 /** One line, with each pixel `scale` cells wide and half as many high. */
 function setLine(text: string, scale: number, isAscii: boolean): string[] {
 	const glyphs = Array.from(text, character => font[character]?.split(' ') ?? []);
@@ -26,7 +32,7 @@ function setLine(text: string, scale: number, isAscii: boolean): string[] {
 export function setLarge(pieces: readonly string[], {columns, rows}: Space, isAscii: boolean): string[] | undefined {
 	if (![...pieces.join('')].every(character => font[character])) return undefined;
 	for (const scale of scales) {
-		const fits = (text: string): boolean => (setLine(text, scale, isAscii)[0]?.length ?? 0) <= columns;
+		const fits = (text: string): boolean => widthOf(text, scale) <= columns;
 		const texts: string[] = [];
 		for (const piece of pieces) {
 			const joined = `${texts.at(-1)}  ${piece}`;
@@ -36,8 +42,9 @@ export function setLarge(pieces: readonly string[], {columns, rows}: Space, isAs
 
 		// The smallest letters end halfway down a row, which is gap enough.
 		const gap = scale > 1 || isAscii ? [' '] : [];
-		const lines = texts.flatMap((text, index) => [...(index > 0 ? gap : []), ...setLine(text, scale, isAscii)]);
-		if (texts.every(fits) && lines.length <= rows) return lines;
+		const lineRows = isAscii ? 5 * Math.ceil(scale / 2) : Math.ceil((5 * scale) / 2);
+		if (!texts.every(fits) || texts.length * (lineRows + gap.length) - gap.length > rows) continue;
+		return texts.flatMap((text, index) => [...(index > 0 ? gap : []), ...setLine(text, scale, isAscii)]);
 	}
 
 	return undefined;

@@ -24,10 +24,16 @@ const risingFrames = 8;
 
 /** Whoever stands on a step. They get large letters too, if every name can be drawn in them and there is room. */
 function Standers({pupils, columns, rows}: Space & Pick<StepProps, 'pupils'>): ReactNode {
-	const {isAscii} = useStage().theme;
+	const stage = useStage();
+	// The size goes by the window, so that a short name on a low step does not outshine the winner's.
+	const lineRows = stage.columns >= 120 ? 5 : stage.columns >= 60 ? 3 : 0;
 	const names = packNames(pupils, columns);
 	const capitals = pupils.map(({name}) => name.toUpperCase());
-	const banner = setLarge(capitals, {columns, rows: Math.min(3 + 2 * pupils.length, rows - names.length)}, isAscii);
+	const banner = setLarge(
+		capitals,
+		{columns, rows: Math.min(lineRows * Math.ceil(pupils.length / 3), rows - names.length)},
+		stage.theme.isAscii,
+	);
 	return (
 		<>
 			{banner && <LargeLines lines={banner} tone={seatTone(pupils[0]?.id ?? 0)} />}

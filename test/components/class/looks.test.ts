@@ -76,3 +76,23 @@ test('a screen reader hears the clock, the leader and the podium', async () => {
 	expect(teacher.bytes()).toMatch(/Ann leads\..*30 seconds.*10 seconds.*1st Ann £1,000/s);
 	expect(pupils[0].bytes()).toMatch(/Right!.*30 seconds left.*You came 1st of 2/s);
 });
+
+test.each([
+	['Nile', true],
+	['56', true],
+	['Co', false],
+	['5 km', false],
+])('whether the answer %s is also drawn in large capitals: %s', async (text, isLarge) => {
+	const {teacher, pupils, start} = await lesson(['Ann'], {library: libraryOf([{question: 'Which?', answer: text}])});
+	await start();
+	await pupils[0].answerWrong();
+	await teacher.press(keys.enter);
+	const figure = () =>
+		teacher
+			.lines()
+			.filter(line => line.includes('█'))
+			.join();
+	const before = figure();
+	await teacher.press(keys.enter);
+	expect(figure() !== before).toBe(isLarge);
+});

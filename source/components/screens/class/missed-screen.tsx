@@ -24,6 +24,11 @@ type Props = Readonly<{
 	onSkip(): void;
 }>;
 
+/** Large letters are capitals, which would turn `Co`, `pH` or `5 km` into something else. */
+function suitsCapitals(answer: string): boolean {
+	return answer.split(' ').every(word => /^(?:[A-Z]?[a-z]{3,}|[^a-z]+)$/.test(word));
+}
+
 /** How many missed it, and the question. Enter reveals the answer and why, and then goes on. */
 export function MissedScreen({missed: {card, missed, saw}, number, count, isRevealed, ...turn}: Props): ReactNode {
 	const {columns, rows, theme} = useStage();
@@ -46,7 +51,8 @@ export function MissedScreen({missed: {card, missed, saw}, number, count, isReve
 	// The answer takes the figure's place, if it can be drawn large.
 	const boardRows = Math.max(8, Math.floor(rows / 2) - 4);
 	const space = {columns: columns - 2, rows: boardRows - 3};
-	const largeAnswer = isRevealed && setLarge(answer.toUpperCase().split(' '), space, theme.isAscii);
+	const largeAnswer =
+		isRevealed && suitsCapitals(answer) && setLarge(answer.toUpperCase().split(' '), space, theme.isAscii);
 	const figure = largeAnswer || setLarge([`${missed} OF ${saw}`], space, theme.isAscii);
 	const board = (
 		<Box flexDirection="column" flexGrow={1} alignItems="center" justifyContent="flex-end" rowGap={1}>

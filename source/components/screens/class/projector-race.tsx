@@ -99,7 +99,9 @@ export function ProjectorRace({lesson, round}: Readonly<{lesson: TeacherLesson; 
 				<LeaderLanes leaders={leaders} laneCount={laneCount} finish={setSize * 1000} laneRows={laneRows} />
 				<Box paddingX={1} columnGap={2} justifyContent="space-between" flexWrap="wrap">
 					<Words tone="dim">{status.filter(Boolean).join(' · ')}</Words>
-					<Words tone="dim">{joinPieces(lesson, venue, room).join(' ')}</Words>
+					<Words tone="dim" wraps>
+						{joinPieces(lesson, venue, room).join(' ')}
+					</Words>
 				</Box>
 			</Box>
 		</Screen>
