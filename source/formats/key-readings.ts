@@ -66,7 +66,9 @@ export function choicesInside(text: string, key: string): {question: string; cho
 
 	const [question = '', ...choices] = text.split(/(?<![\s,;])[\s,;]+(?=\(?[a-h]\) ?\S)|\n(?=[a-h]\. )/i, 20).map(tidy);
 	const bare = withoutLabels(choices);
-	return choices.length > 1 && bare !== choices ? {question, choices: [...bare]} : undefined;
+	// In "Solve (a) and (b)" the letters are part of the sentence.
+	const isAsked = /[?:.…=_]$/.test(question) || text.includes('\n');
+	return isAsked && choices.length > 1 && bare !== choices ? {question, choices: [...bare]} : undefined;
 }
 
 /** The choice with the key's text: exactly, or else the only one that differs just in how it was typed. */

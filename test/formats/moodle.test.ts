@@ -46,7 +46,7 @@ describe('Aiken', () => {
 	test.each([
 		'Is 1 < 2\n& 3?\na)No\nb)Yes\nAnswer: b',
 		'Is 1 < 2 & 3?\n\n(A) No\n\n(B) Yes\n\nANSWER:B\n',
-		'**1. Is 1 < 2 & 3?**\nA) No\nB) Yes\n**Answer:** B) Yes',
+		'**Question 1: Is 1 < 2 & 3?**\nA) No\nB) Yes\n**Answer:** B) Yes',
 		'Q: Is 1 < 2 & 3?\nA: No\nB: Yes\nAnswer: B',
 		'Unit 3 quiz\n\nIs 1 < 2 & 3?\nA. No\nB. Yes\nCorrect answer: B) Yes',
 	])('%j is the same question', async file => {
@@ -56,7 +56,7 @@ describe('Aiken', () => {
 		});
 	});
 
-	test.each(['1. Who?\nAnswer: Me\n\n2. How many?\nAnswer: 3', 'Q: Who?\nA: Me\nQ: How many?\nA: 3'])(
+	test.each(['Who?\nAnswer: Me\n\nHow many?\nAnswer: 3', 'Q: Who?\nA: Me\nQ: How many?\nA: 3'])(
 		'%j has questions to be typed',
 		async file => {
 			expect((await read(file)).questions).toMatchObject([

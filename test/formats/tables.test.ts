@@ -190,6 +190,10 @@ describe('two columns', () => {
 		expect(await answersOf('Fluorine?,F\nOxygen?,O')).toEqual(['F', 'O']);
 	});
 
+	test('keep letters that are part of a sentence', async () => {
+		expect(await answersOf('Of lines (a) and (b) which is longer?,a')).toEqual(['a']);
+	});
+
 	test('offer both choices of a statement that is true or false', async () => {
 		expect((await read('Bats lay eggs.,FALSE')).questions).toMatchObject([
 			{answer: 'False', wrong: ['True'], ask: 'choices'},

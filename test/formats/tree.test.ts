@@ -110,6 +110,7 @@ describe('JSON', () => {
 		},
 		{options: [{A: 'x'}, {B: 'y'}], answer: ['B']},
 		{options: {0: 'x', 1: 'y'}, answer: 1},
+		{answers: {answer_a: 'x', answer_b: 'y'}, correct_answer: 'answer_b', image: {}},
 		{option_0: 'x', option_1: 'y', answer: 'option_1'},
 	])('has the right choice of %j', async fields => {
 		const {questions} = await read(JSON.stringify([{text: 'Which?', ...fields}]));
@@ -125,6 +126,7 @@ describe('JSON', () => {
 			],
 			answer: 2,
 		},
+		{options: [{text: 'x', correct: true}, {text: 'y'}], answer: 'y'},
 	])('never guesses the right choice of %j', async fields => {
 		expect(await answersOf(JSON.stringify([{question: 'Which?', ...fields}]))).toEqual([]);
 	});

@@ -16,8 +16,8 @@ const feedbackLine = /^(?:feedback|explanation) ?:\s*(.*)$/is;
 
 /** Markdown's bold, which a chat puts round questions and answers. */
 const bold = /(?<![\w*])\*\*(?=\S)([^*]+)(?<=\S)\*\*(?![\w*])/g;
-/** "3." or "Question 3:", which means nothing once the questions are shuffled. */
-const numbering = /^(?:(?:question|q) ?\d* ?[:.)]|\d{1,3}[.)])\s+/i;
+/** "Q:" or "Question 3:", which is no part of what is asked. */
+const questionLabel = /^q(?:uestion)? ?\d* ?:\s*/i;
 /** "Q: …" and then "A: …" with no choice B after it, where the A is short for "Answer". */
 const shortAnswer = /^(q\d*:.*\n+a)(?=:.*$(?!\s*b ?[:.)]))/gim;
 
@@ -84,13 +84,13 @@ export function readAiken(text: string): Found {
 
 /** The question with its key, or what it lacks. */
 function finish({place, lines, choices, isOutOfOrder}: Open, key: string | undefined): Entry | Keyed {
-	const stem = {place, question: lines.join(' ').replace(numbering, '')};
+	const stem = {place, question: lines.join(' ').replace(questionLabel, '')};
 	if (choices.length === 0 && /^(?:true|false)$/i.test(key ?? '')) {
 		return trueOrFalse(stem, key?.toLowerCase() === 'true');
 	}
 
 	// One line that asks something is a question to be typed, unless its answer is the letter of a missing choice.
-	const asks = lines.length === 1 && /[?=]|___|^q(?:uestion)? ?\d* ?[:.)]/i.test(lines[0] ?? '');
+	const asks = lines.length === 1 && lines.some(line => /[?=]|___/.test(line) || questionLabel.test(line));
 	if (choices.length === 0 && asks && key && !/^\(?[a-h](?:[.),]|$)/i.test(key)) {
 		return {...stem, answer: key};
 	}

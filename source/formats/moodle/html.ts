@@ -13,7 +13,8 @@ const block =
 	/^(?:p|br|div|h[1-6r]|[uod]l|li|d[td]|t(?:able|head|body|foot|[rdh])|col(?:group)?|caption|pre|blockquote|center|section|figure|figcaption|img|script|style)$/;
 
 /** A bracket and a name. The second group is there if the tag ends, or goes on to an attribute with a value. */
-const tagStart = /<(?=\/?([a-z][\w:]*)(\s*\/?>|(?:\s+[\w:-]+){1,9}\s*=\s*["'\w#]|\s+(?:nowrap|hidden|reversed)>)?)/gi;
+const tagStart =
+	/<(?=\/?([a-z][\w:]*)(\s*\/?>|(?:\s+[\w:-]+){1,9}\s*=\s*["'\w#]|\s+(?:class|style|nowrap|hidden|reversed)>)?)/gi;
 
 /** No question that fits has more HTML than this, and parsing deeply nested tags is slow. */
 const longestHtml = 30_000;

@@ -3,8 +3,9 @@ import type {Keyed} from '../answer-key.js';
 import {fromChoices} from '../choices.js';
 import {type Entry, mediaReason, quoted, severalReason} from '../entry.js';
 import {type Heading, isMedia, type Role} from '../headings.js';
-import {withoutLabels} from '../key-readings.js';
+import {readingsOf, withoutLabels} from '../key-readings.js';
 import {mostChoices} from '../limits.js';
+import {tidy} from '../tidy.js';
 import {type Branch, type Node, pairsOf, textOf} from './nodes.js';
 import {fromPlaces, type Options, optionsOf, textIn} from './options.js';
 
@@ -69,7 +70,11 @@ export function readFields(map: Branch, setting: Setting): Entry | Keyed {
 		return marked.length > 1 ? {place, reason: severalReason} : fromChoices(stem, withoutLabels(choices), marked);
 	}
 
-	return {stem, choices, key: answer, firstNumber};
+	const named =
+		marked.length > 0 ? Object.values(readingsOf(tidy(answer), withoutLabels(choices), firstNumber)).flat() : [];
+	return marked.every(index => named.includes(index))
+		? {stem, choices, key: answer, firstNumber}
+		: {place, reason: `the answer is ${quoted(answer)}, but another choice is marked as right. Keep one.`};
 }
 
 /** Keeps one key's value, or says what is wrong with it. */
@@ -113,7 +118,7 @@ function soleText(value: Node): string | undefined {
 	}
 
 	if (value.kind === 'map') {
-		return textIn(value);
+		return value.items.length > 0 ? textIn(value) : '';
 	}
 
 	return value.items.length < 2 && value.items.every(({kind}) => kind === 'text') ? textOf(value.items[0]) : undefined;

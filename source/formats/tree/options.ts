@@ -53,8 +53,9 @@ function optionOf(item: Node): Option | undefined {
 	return {text, label: valueAt(item, /^(?:id|key|label|letter|value)$/i), isMarked: /^(?:true|yes|1)$/i.test(mark)};
 }
 
-/** A key and its text, if the key is a letter or a number. */
-function labelled([label, value]: [string, Node]): Option | undefined {
+/** A key and its text, if the key is a letter or a number, as in "B" or "option_2". */
+function labelled([key, value]: [string, Node]): Option | undefined {
+	const label = key.replace(/^(?:answer|option|choice)[ _]?/i, '');
 	return value.kind === 'text' && shortLabel.test(label) ? {label, text: value.text} : undefined;
 }
 
