@@ -30,11 +30,14 @@ export class Frame {
 	private bounds: Bounds;
 	private readonly outerBounds: Bounds[] = [];
 
+	/** It paints over the cells of a `spare` frame, which must not be used again. */
 	constructor(
 		readonly size: Size,
 		private readonly look: Pick<Look, 'colour' | 'ascii'>,
+		spare?: Frame,
 	) {
-		this.cells = new Array<Cell>(size.columns * size.rows).fill(blankCell);
+		const count = size.columns * size.rows;
+		this.cells = (spare?.cells.length === count ? spare.cells : new Array<Cell>(count)).fill(blankCell);
 		this.bounds = {left: 0, right: size.columns, top: 0, bottom: size.rows};
 	}
 

@@ -22,11 +22,15 @@ export type FullScreen = {
 export function openFullScreen(terminal: Terminal): FullScreen {
 	let isTaken = false;
 	let writer: FrameWriter | undefined;
+	// Two grids take turns. A new one for each frame would live long enough to burden the garbage collector.
+	let shown: Frame | undefined;
+	let spare: Frame | undefined;
 
 	return {
 		draw(stage, look, paint) {
-			const frame = new Frame(stage, look);
+			const frame = new Frame(stage, look, spare);
 			paint(frame);
+			[shown, spare] = [frame, shown];
 			writer ??= new FrameWriter(windowFor(terminal.size()), stage, !/^vt1/i.test(terminal.hints.TERM ?? ''));
 			const output = (isTaken ? '' : takeOver) + writer.draw(frame);
 			isTaken = true;

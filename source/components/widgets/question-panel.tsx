@@ -60,7 +60,8 @@ export function QuestionPanel({
 	instead,
 	rows,
 }: Asked & Readonly<{rows: number}>): ReactNode {
-	const layout = layOut(prompt, useStage());
+	const stage = useStage();
+	const layout = layOut(prompt, stage);
 	const [highlighted, setHighlighted] = useState<number>();
 	// The typing line stays in sight while the text scrolls above it. Choices scroll with the text.
 	const pinned = layout.choices ? 0 : 1;
@@ -95,7 +96,8 @@ export function QuestionPanel({
 					))}
 					shortcuts={prompt.choices?.some(choice => /^\d/.test(choice)) ? ['abc'] : ['abc', '123']}
 					onHighlight={index => {
-						setHighlighted(index);
+						// Only speech needs this, and it renders the whole panel again.
+						if (stage.display.view().look.screenReader) setHighlighted(index);
 						reveal(topOf(index), topOf(index + 1) - topOf(index));
 					}}
 					onSelect={onReply || undefined}

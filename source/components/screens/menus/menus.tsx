@@ -111,6 +111,9 @@ export function Menus({settings: first, asksNames}: Opening): ReactNode {
 		}
 	}
 
+	// Behind a room only the choices above are kept. The page would double what a player costs in memory.
+	if (member.room && member.view) return null;
+
 	const help = isHelping && (
 		<HelpScreen about={'game' in page ? [page.game] : soloGames} onClose={() => setHelping(false)} />
 	);
