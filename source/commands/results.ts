@@ -6,23 +6,15 @@ import {answersIn, type Filter, gamesIn} from '../results/reports.js';
 import type {Database} from '../results/sqlite.js';
 import {cleanLine} from '../text/clean.js';
 import {Problem} from '../text/problem.js';
+import type {ResultsOptions} from './request.js';
 import {parseSince} from './results-dates.js';
 import {runForget} from './results-forget.js';
 import {print} from './results-print.js';
 import {answersCsv, answersTable, gamesCsv, gamesTable} from './results-reports.js';
 import type {Streams} from './streams.js';
 
-type Options = Readonly<{
-	player?: string;
-	room?: string;
-	since?: string;
-	answers?: boolean;
-	csv?: boolean;
-	forget?: string;
-}>;
-
 /** Checks the options, and gives the games that they ask for. */
-function filterOf({player, room, since, answers, csv, forget}: Options): Filter {
+function filterOf({player, room, since, answers, csv, forget}: ResultsOptions): Filter {
 	if (forget === undefined) return {player, room, sinceMs: since === undefined ? undefined : parseSince(since)};
 	if (cleanLine(forget) === '') throw new Problem('--forget needs a name, as in --forget Ann.', 2);
 	if ((player ?? room ?? since) !== undefined || answers || csv) {
@@ -33,7 +25,7 @@ function filterOf({player, room, since, answers, csv, forget}: Options): Filter 
 }
 
 /** What to say instead of an empty table. */
-function nothingFound({player, room, since, answers}: Options): string {
+function nothingFound({player, room, since, answers}: ResultsOptions): string {
 	const things = answers ? 'answers' : 'results';
 	const narrowing = Object.entries({for: player, 'in room': room, since})
 		.filter(([, value]) => value !== undefined)
@@ -45,7 +37,12 @@ function nothingFound({player, room, since, answers}: Options): string {
 }
 
 /** The report that the options ask for. Empty CSV still has its headings, so whatever reads it keeps working. */
-function report(database: Database | undefined, filter: Filter, options: Options, width?: number): Iterable<string> {
+function report(
+	database: Database | undefined,
+	filter: Filter,
+	options: ResultsOptions,
+	width?: number,
+): Iterable<string> {
 	const games = database ? gamesIn(database, filter) : [];
 	const answers = database ? answersIn(database, games) : [];
 	if (options.csv) return options.answers ? answersCsv(answers) : gamesCsv(games);
@@ -54,7 +51,7 @@ function report(database: Database | undefined, filter: Filter, options: Options
 }
 
 /** Runs the command, and gives its exit code. */
-export async function runResults(options: Options, streams: Streams): Promise<number> {
+export async function runResults(options: ResultsOptions, streams: Streams): Promise<number> {
 	const filter = filterOf(options);
 	const path = resultsFile(dataFolder(streams.env));
 	let database: Database | undefined;

@@ -158,14 +158,17 @@ export class Room {
 
 	/** Guards the keys when a clock runs out, and owns up if results cannot be saved. */
 	protected hear(event: GameEvent): void {
-		const {roster, table} = this;
+		const {roster} = this;
 		if (event.type !== 'time-up') {
 			roster.host.tellOnce(this.#options.results.trouble());
 			return;
 		}
 
-		const typists = event.seat === undefined ? roster.members : [table?.sitters[event.seat] ?? roster.host];
-		for (const member of typists) member.line?.hush();
+		const {seat} = event;
+		const owners = seat === undefined ? roster.members : [this.table?.sitters[seat]];
+		// The host may have been typing for that seat.
+		const standIn = seat !== undefined && this.seatsOf(roster.host).includes(seat) ? roster.host : undefined;
+		for (const member of [...owners, standIn]) member?.line?.hush();
 	}
 
 	/** Who is in each seat: the sitters, then the names given at the host's keyboard, then defaults. */

@@ -1,10 +1,10 @@
 /** Saves a round's answers and results as they happen. */
 import {standardSeconds} from '../engines/chase/builder.js';
 import type {GameEvent} from '../engines/engine.js';
-import type {GameRecord, GameStart} from '../results/results.js';
+import type {GameStart} from '../results/results.js';
 import {hash} from '../text/hash.js';
 import type {Round} from './games.js';
-import {bankFor, tableFor} from './library.js';
+import {bankFor, packsFor, tableFor} from './library.js';
 
 /** Hears one round's events. */
 export type Scorekeeper = {hear(event: GameEvent): void; isPersonalBest(): boolean};
@@ -19,24 +19,20 @@ function recordsAtStake({settings, library}: Round): Pick<GameStart, 'contest' |
 	return isStandard ? {contest, table} : {contest};
 }
 
-/** Starts keeping a round's results. A player's record is opened by their first answer or result. */
+/** Starts keeping a round's results. A player who never answers or finishes leaves no record. */
 export function keepScore(round: Round, place: Pick<GameStart, 'room' | 'round'>): Scorekeeper {
 	const {settings, library, results, players} = round;
 	const {game} = settings;
-	const pack = game === 'road' || game === 'review' ? '' : bankFor(library, settings).name;
+	const banks = game === 'show' ? packsFor(library, settings) : [bankFor(library, settings)];
+	const pack = game === 'road' || game === 'review' ? '' : banks.map(({name}) => name).join(', ');
 	const start = {game, pack, ...place, ...recordsAtStake(round)};
-	const records: GameRecord[] = [];
+	const records = players.map(player => results.startGame({...start, player}));
 	let isPersonalBest = false;
 
 	return {
 		hear(event) {
-			if (event.type !== 'marked' && event.type !== 'ended') return;
-			const player = players[event.seat];
-			if (!player) return;
-			const record = records[event.seat] ?? results.startGame({...start, player});
-			records[event.seat] = record;
-			if (event.type === 'marked') record.addAnswer(event.answer);
-			else isPersonalBest = record.finish(event).isPersonalBest;
+			if (event.type === 'marked') records[event.seat]?.addAnswer(event.answer);
+			if (event.type === 'ended') isPersonalBest = records[event.seat]?.finish(event).isPersonalBest ?? false;
 		},
 		isPersonalBest: () => isPersonalBest,
 	};

@@ -1,5 +1,5 @@
 import {expect, test} from 'vitest';
-import {dataFolder, play, useFakeClock, wait} from '../support/app.js';
+import {dataFolder, fruit, libraryOf, play, useFakeClock, wait} from '../support/app.js';
 import {keys} from '../support/screen.js';
 
 useFakeClock();
@@ -37,7 +37,7 @@ test('a miss or a pass shows the right answer under the next question', async ()
 	for (const miss of [screen.answerWrong, () => screen.press(keys.enter)]) {
 		const missed = screen.asked();
 		await miss();
-		expect(screen.text()).toMatch(new RegExp(`Say ${screen.asked()}[sS]*It was "${missed}"`));
+		expect(screen.text()).toMatch(new RegExp(`Say ${screen.asked()}.*It was "${missed}"`, 's'));
 	}
 });
 
@@ -161,4 +161,13 @@ test('when results cannot be saved the game plays on, and says so once', async (
 	expect(screen.text()).not.toContain('Results are not being saved');
 	await wait(60_000);
 	expect(screen.text()).toContain('£2,000');
+});
+
+test('a game says how many questions were skipped, until someone is there to read it', async () => {
+	const screen = await play(builder, {library: {...libraryOf(fruit), notice: '2 questions skipped.'}});
+	await wait(60_000);
+	expect(screen.text()).toContain('2 questions skipped.');
+	await screen.press(keys.enter);
+	await wait(7000);
+	expect(screen.text()).not.toContain('skipped');
 });

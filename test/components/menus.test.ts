@@ -79,15 +79,14 @@ test('a bad number is explained, and can be put right', async () => {
 test('the menu opens a question file, and says what is wrong with one that it cannot', async () => {
 	const path = join(dataFolder(), 'my quiz.csv');
 	writeFileSync(path, 'Question,Answer\nWho wrote Emma?,Austen\nNo answer here?,\n');
-	const screen = await play('');
+	const screen = await play('', {library: builtIn});
 	await screen.press('4');
 	await choose(screen, 'Questions');
 	await screen.press('nowhere.csv\r');
 	await vi.waitFor(() => expect(screen.text()).toMatch(/nowhere\.csv[\s\S]*nowhere\.csv/), 20_000);
 	await screen.press(keys.controlU, keys.paste(`'${path}'`), keys.enter);
 	await vi.waitFor(() => expect(screen.text()).toContain('1 question skipped'), 20_000);
-	await choose(screen, 'Start');
-	await screen.press(keys.enter);
+	await screen.press(keys.space, keys.enter);
 	expect(screen.text()).toContain('1 question skipped');
 	await screen.press(keys.enter);
 	expect(screen.text()).toContain('Who wrote Emma?');

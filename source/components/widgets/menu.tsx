@@ -42,7 +42,10 @@ export function turningItem<Value>(
 /** Draws a menu as a block of even width, in at most `rows` rows. */
 export function Menu({items, rows = items.length, initial = 0, isNumbered}: Props): ReactNode {
 	const {columns, theme} = useStage();
-	const [highlighted, setHighlighted] = useState(initial);
+	// The list goes back to its first row when rows come or go, so a highlight holds only for one count of them.
+	const [moved, setMoved] = useState({index: initial, count: items.length});
+	if (moved.count !== items.length) setMoved({index: 0, count: items.length});
+	const highlighted = moved.index;
 	const item = items[highlighted];
 	const turn = (direction: 1 | -1) => item?.turns && (() => item.onSelect(direction));
 	useBindings({' ': () => item?.onSelect(1), left: turn(-1), right: turn(1)});
@@ -90,7 +93,7 @@ export function Menu({items, rows = items.length, initial = 0, isNumbered}: Prop
 				)}
 				initial={initial}
 				shortcuts={isNumbered ? ['123456789'] : []}
-				onHighlight={setHighlighted}
+				onHighlight={index => setMoved({index, count: items.length})}
 				onSelect={index => items[index]?.onSelect(1)}
 			/>
 			{items.length > rows && <Words tone="dim">{`   ${highlighted + 1} of ${items.length}`}</Words>}

@@ -12,6 +12,9 @@ export function News(): ReactNode {
 	const {display, columns, theme} = useStage();
 	const {member} = useVisit();
 	const [news, setNews] = useState<readonly string[]>([]);
+	// News at the very start waits to be read: its time runs only once a key shows that someone is there.
+	const [isAttended, setAttended] = useState(false);
+	useEffect(() => (isAttended ? undefined : display.onKey(() => setAttended(true))), [display, isAttended]);
 
 	useEffect(() => {
 		const collect = (): void => {
@@ -24,10 +27,10 @@ export function News(): ReactNode {
 	}, [display, member, theme]);
 
 	useEffect(() => {
-		if (news.length === 0) return;
+		if (news.length === 0 || !isAttended) return;
 		const timer = setTimeout(() => display.later(() => setNews([])), shownMs);
 		return () => clearTimeout(timer);
-	}, [display, news]);
+	}, [display, news, isAttended]);
 
 	if (news.length === 0) return null;
 	return (

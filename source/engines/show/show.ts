@@ -3,7 +3,7 @@ import type {Bank} from '../../questions/bank.js';
 import {Dealer, makeDeck} from '../../questions/deck.js';
 import type {Way} from '../../questions/question.js';
 import {builderDeadline} from '../chase/builder.js';
-import {type Engine, type GameEvent, type QuizOptions, type Step, step, type Timed} from '../engine.js';
+import {type Engine, type QuizOptions, type Step, step, type Timed} from '../engine.js';
 import {chaserRoundDeadline} from './chaser-round.js';
 import {chasers} from './chasers.js';
 import {duelDeadline} from './duel.js';
@@ -41,16 +41,11 @@ function reducePart(state: ShowState, action: Timed, dealer: Dealer): Step<ShowS
 	}
 }
 
-/** The host may be typing for any seat, so a clock that runs out guards every keyboard. */
-function forEveryone(event: GameEvent): GameEvent {
-	return event.type === 'time-up' ? {type: 'time-up'} : event;
-}
-
 /** Applies one action, and keeps the deck as the action left it. */
 function apply(state: ShowState, action: Timed): Step<ShowState> {
 	const dealer = new Dealer(state.deck);
 	const {state: next, events} = reducePart(state, action, dealer);
-	return next === state ? step(state) : step({...next, deck: dealer.deck}, ...events.map(forEveryone));
+	return next === state ? step(state) : step({...next, deck: dealer.deck}, ...events);
 }
 
 /** When the part that is being played next moves on by itself. */

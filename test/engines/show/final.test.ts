@@ -28,7 +28,7 @@ describe('the team’s round', () => {
 	test('lasts two minutes', () => {
 		const game = teamRound().wait(119_900).answer(true).wait(100);
 		expect(game.view).toMatchObject({phase: 'final-chaser', round: {phase: 'ready', target: 4}});
-		expect(game.events.at(-1)).toEqual({type: 'time-up'});
+		expect(game.events.at(-1)).toEqual({type: 'time-up', seat: 2});
 	});
 
 	test('mixes the finalists’ packs, and only theirs', () => {

@@ -90,7 +90,7 @@ describe('the head to head', () => {
 		const game = facing().waitForDeadline();
 		game.events.length = 0;
 		game.nowMs += 5001;
-		expect(game.answer(true).events).toEqual([{type: 'time-up'}]);
+		expect(game.answer(true).events).toEqual([{type: 'time-up', seat: 0}]);
 		expect(game.wait(2100).view.chase).toMatchObject({ladder: {contestant: 3}, last: {answer: {given: ''}}});
 	});
 

@@ -15,7 +15,10 @@ import {usePlay} from './play.js';
 function ChaseEnding({chase: {ladder, last}}: Readonly<{chase: HeadToHeadView}>): ReactNode {
 	const name = usePlay().room.names[0];
 	const isHome = outcomeOf(ladder) === 'home';
-	const shared = {title: 'The Chase', notes: last && roundNotes(last, false)};
+	const shared = {
+		title: 'The Chase',
+		notes: last && [{text: last.answer.question.question}, ...roundNotes(last, false)],
+	};
 	if (isHome)
 		return (
 			<Ending

@@ -36,7 +36,6 @@ export function RoomMenu({room, onClose}: Props): ReactNode {
 		const notes = [{text: 'Remove whom?', bold: true}];
 		return (
 			<MenuDialog
-				key={others.length}
 				title={title}
 				notes={notes}
 				items={[{label: 'Nobody', onSelect: toMenu}, ...items]}
@@ -56,7 +55,8 @@ export function RoomMenu({room, onClose}: Props): ReactNode {
 	const items = [
 		{label: 'Carry on', onSelect: onClose},
 		isAwaited && {label: `Skip ${view.names[turn]}'s turn`, onSelect: takeTurn('skip')},
-		isAwaited && {label: `Play ${view.names[turn]}'s turn here`, onSelect: takeTurn('play')},
+		isAwaited &&
+			!view.mine.includes(turn) && {label: `Play ${view.names[turn]}'s turn here`, onSelect: takeTurn('play')},
 		view.isHost && others.length > 0 && {label: 'Remove a player', onSelect: () => setPage('remove')},
 		...teacherItems,
 		{label: 'Settings', onSelect: () => setPage('settings')},
@@ -69,7 +69,6 @@ export function RoomMenu({room, onClose}: Props): ReactNode {
 	];
 	return (
 		<MenuDialog
-			key={items.length}
 			title={title}
 			corner={view.code && `Room ${view.code}`}
 			notes={notes}
