@@ -15,7 +15,7 @@ jobs:
     strategy:
       fail-fast: false
       matrix:
-        node: ['20.20', '22', '24']
+        node: ["20.20", "22", "24"]
     steps:
       - uses: actions/checkout@v5
       - uses: actions/setup-node@v5

@@ -16,7 +16,7 @@ export async function climbOurLadder(port: number, name: string) {
 }
 
 /** The peer has only the one screen. */
-export async function climbPeerLadder(port: number, name: string) {
+async function climbPeerLadder(port: number, name: string) {
 	const guest = await arrive(port, name);
 	await guest.sees(/A B C/);
 	return guest;
