@@ -28,7 +28,7 @@ describe('the team’s round', () => {
 	test('lasts two minutes', () => {
 		const game = teamRound().wait(119_900).answer(true).wait(100);
 		expect(game.view).toMatchObject({phase: 'final-chaser', round: {phase: 'ready', target: 4}});
-		expect(game.events.at(-1)).toEqual({type: 'time-up', seat: 2});
+		expect(game.events.at(-1)).toEqual({type: 'time-up'});
 	});
 
 	test('mixes the finalists’ packs, and only theirs', () => {
@@ -62,7 +62,7 @@ describe('the team’s round', () => {
 	test('the first to buzz has 8 seconds, and then the question is lost', () => {
 		const game = teamRound({hasBuzzers: true}).move({type: 'buzz', number: 1}, 2).wait(8000);
 		expect(game.view).toMatchObject({steps: 3, buzz: undefined, builder: {prompt: {number: 2}}});
-		expect(game.events.at(-1)).toEqual({type: 'time-up'});
+		expect(game.events.at(-1)).toEqual({type: 'time-up', seat: 2});
 	});
 
 	test('a buzz does not outlast the clock, or a pause', () => {
@@ -141,7 +141,7 @@ describe('the result', () => {
 		expect(endings(game)).toEqual(Array(4).fill('caught 0'));
 	});
 
-	test('if everyone is caught, the team picks one to play the final for £1,000 a head', () => {
+	test('a team with nobody home sends one finalist, with £1,000 at stake for each member', () => {
 		const game = playTo(newShow(), 'pick-finalist', onlyInTheFinal).move({type: 'pick-finalist', index: 2}, 3);
 		expect(game.view).toMatchObject({finalists: [2], banked: 4000, steps: 1});
 		expect(endings(playTo(game, 'over', onlyInTheFinal))).toEqual(Array(4).fill('won 1000'));
