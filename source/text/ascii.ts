@@ -21,5 +21,6 @@ export function toAscii(text: string): string {
 	return text
 		.replace(/£(?=\d)/g, 'GBP ')
 		.replaceAll('£', 'GBP')
+		.replace(/ ?°(?=[CF]\b)/g, ' degrees ')
 		.replace(/[^ -~]/g, symbol => spellings[symbol] ?? symbol);
 }
