@@ -3,7 +3,7 @@ import {type Reading, readQuestionFile} from '../formats/read.js';
 import {review} from '../formats/review.js';
 import {Problem} from '../text/problem.js';
 import {counted, grouped, listed} from '../text/wording.js';
-import {print} from './results-print.js';
+import {print} from './print.js';
 import type {Streams} from './streams.js';
 
 const topicsShown = 12;

@@ -1,7 +1,7 @@
 /** `homestretch convert`: any question file, written again as YAML, JSON or CSV. */
 import {readPlayable} from '../formats/read.js';
 import {type OutputFormat, writeQuestions} from '../formats/write.js';
-import {print} from './results-print.js';
+import {print} from './print.js';
 import type {Streams} from './streams.js';
 
 /** Writes the questions to standard output, and what was left out to standard error. A bad file is a `Problem`. */

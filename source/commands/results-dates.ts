@@ -2,6 +2,7 @@
 import {cleanLine} from '../text/clean.js';
 import {Problem} from '../text/problem.js';
 
+/** `5` as `05`. */
 const twoDigits = (value: number) => String(value).padStart(2, '0');
 
 /** `2026-03-09 14:05`. */

@@ -6,7 +6,7 @@ import {forget, scrub} from '../results/forget.js';
 import type {SavedGame} from '../results/reports.js';
 import {Problem} from '../text/problem.js';
 import {counted} from '../text/wording.js';
-import {print} from './results-print.js';
+import {print} from './print.js';
 import type {Streams} from './streams.js';
 
 /** Asks on standard error. Only a line that says yes agrees: the end of the input does not. */

@@ -6,10 +6,10 @@ import {answersIn, type Filter, gamesIn} from '../results/reports.js';
 import type {Database} from '../results/sqlite.js';
 import {cleanLine} from '../text/clean.js';
 import {Problem} from '../text/problem.js';
+import {print} from './print.js';
 import type {ResultsOptions} from './request.js';
 import {parseSince} from './results-dates.js';
 import {runForget} from './results-forget.js';
-import {print} from './results-print.js';
 import {answersCsv, answersTable, gamesCsv, gamesTable} from './results-reports.js';
 import type {Streams} from './streams.js';
 

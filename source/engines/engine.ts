@@ -58,11 +58,11 @@ export type QuizOptions = Readonly<{bank: Bank; seed: number; seen?: readonly st
 /** Holds every rule of one game. */
 export type Engine<Options, State, View extends BaseView> = {
 	setup(options: Options): State;
-	/** An action that is out of turn or out of place returns the same state, and no events. */
+	/** Ignores a move that is not allowed now, by giving back the very state that it was given. */
 	reduce(state: State, action: Timed): Step<State>;
-	/** When the state next changes with nobody pressing a key, if it does. */
+	/** When the next `time` action is due, if one is. */
 	deadline(state: State): number | undefined;
-	/** What one seat, or a watcher, may see. It holds no answer that is not yet revealed. */
+	/** The state without its secrets, such as the answer to an open question. */
 	view(state: State, viewer: Viewer): View;
 	/** The ids of the questions dealt so far, so that the next game can bring new ones. */
 	dealt(state: State): readonly string[];

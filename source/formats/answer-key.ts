@@ -1,4 +1,4 @@
-/** Works out which choice an answer names. `3` may be a choice's text or its place, so the whole column decides. */
+/** Works out which choice an answer names. `3` could be a choice itself or mean the third, so the whole column decides. */
 
 import {fromChoices, type Stem} from './choices.js';
 import {type Entry, FileFault, quoted} from './entry.js';

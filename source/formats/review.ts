@@ -1,6 +1,6 @@
 /** What is worth a teacher's second look in questions that did load. */
 import {guessableScore, guessingScores, withThreeChoices} from '../questions/guessing.js';
-import type {Question} from '../questions/question.js';
+import {type Question, wordingOf} from '../questions/question.js';
 import {counted} from '../text/wording.js';
 import {quoted} from './entry.js';
 import type {Reading} from './read.js';
@@ -13,8 +13,9 @@ const needsMedia =
 export function review({questions, places}: Reading): string[] {
 	const warnings: string[] = [];
 	const firsts = new Map<string, number>();
-	for (const [index, {question, answer}] of questions.entries()) {
-		const wording = question.toLowerCase().replace(/[ ?.:]+$/, '');
+	for (const [index, each] of questions.entries()) {
+		const {question, answer} = each;
+		const wording = wordingOf(each);
 		const first = firsts.get(wording);
 		if (first === undefined) {
 			firsts.set(wording, index);

@@ -1,8 +1,8 @@
-/** A bank is the questions in use. It is loaded once and shared by every game. */
+/** A bank is the questions in use. They are loaded once, and each game selects its part of them. */
 import {hash} from '../text/hash.js';
 import {Problem} from '../text/problem.js';
 import {listed} from '../text/wording.js';
-import type {Level, Question, Skill} from './question.js';
+import {isAtLevel, type Level, type Question, type Skill} from './question.js';
 
 /** Written questions, and the maths skills that make more. */
 export type Bank = Readonly<{
@@ -61,11 +61,6 @@ function plain(name: string): string {
 		.trim()
 		.toLowerCase()
 		.replace(/[\s_]+/g, '-');
-}
-
-/** A question with no level suits every level. */
-function isAtLevel(question: Question, level: Level | undefined): boolean {
-	return !level || (question.level ?? level) === level;
 }
 
 /** Whether a question from outside any bank, such as a stored one, is of a chosen topic and level. */

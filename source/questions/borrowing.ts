@@ -1,10 +1,10 @@
 /** Finds the wrong choices to show beside an answer, borrowing them from the pack when a question has none. */
 import type {Chance} from '../random/chance.js';
 import {isRight} from './marking.js';
-import type {Question} from './question.js';
+import {type Question, wordingOf} from './question.js';
 
 /** What a pack has to lend. */
-type Library = Readonly<{
+type Stock = Readonly<{
 	/** One question for each distinct answer, under the name of each shelf that it belongs on. */
 	shelves: ReadonlyMap<string, readonly Question[]>;
 	/** The questions that share each wording, by their answers. */
@@ -23,7 +23,7 @@ const opposites = new Map([
 	['no', 'yes'],
 ]);
 
-const libraries = new WeakMap<readonly Question[], Library>();
+const stocks = new WeakMap<readonly Question[], Stock>();
 
 /**
  * Up to two wrong choices: the question's own, or else other answers of the same sort from its pack, which should be
@@ -35,7 +35,7 @@ export function wrongChoicesFor(question: Question, pack: readonly Question[], c
 	const opposite = oppositeOf(question.answer);
 	if (opposite) return [opposite];
 
-	const {shelves, twins} = libraryOf(pack);
+	const {shelves, twins} = stockOf(pack);
 	const sameWording = twins.get(wordingOf(question)) ?? new Map<string, Question>();
 	const rivals = [question, ...firstOf(sameWording.values())];
 	const lenders: Question[] = [];
@@ -83,11 +83,6 @@ function numberShape(answer: string): string {
 	return /^(?:1\d|20)\d\d$/.test(answer) ? 'year' : answer.replace(/[-−+]/, '').replace(/\p{N}[\p{N},]*/gu, '#');
 }
 
-/** A question's text, less what cannot tell two questions apart. */
-function wordingOf({question}: Question): string {
-	return question.toLowerCase().replace(/[ .?:]+$/, '');
-}
-
 /** A few questions from a shelf, in a random order: all of them, when the shelf is short. */
 function someOf(shelf: readonly Question[], chance: Chance): Question[] {
 	return shelf.length <= mostTried ? chance.shuffle(shelf) : Array.from({length: mostTried}, () => chance.pick(shelf));
@@ -104,8 +99,8 @@ function firstOf(questions: Iterable<Question>): Question[] {
 }
 
 /** Sorts a pack's answers onto shelves, once. */
-function libraryOf(pack: readonly Question[]): Library {
-	const known = libraries.get(pack);
+function stockOf(pack: readonly Question[]): Stock {
+	const known = stocks.get(pack);
 	if (known) return known;
 
 	const shelves = new Map<string, Map<string, Question>>();
@@ -116,9 +111,9 @@ function libraryOf(pack: readonly Question[]): Library {
 		for (const name of shelvesFor(question)) file(shelves, name, question);
 	}
 
-	const library = {twins, shelves: new Map([...shelves].map(([name, shelf]) => [name, [...shelf.values()]]))};
-	libraries.set(pack, library);
-	return library;
+	const stock = {twins, shelves: new Map([...shelves].map(([name, shelf]) => [name, [...shelf.values()]]))};
+	stocks.set(pack, stock);
+	return stock;
 }
 
 /** Puts a question in a named group, where it stands for every question with that answer. */

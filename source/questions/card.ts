@@ -55,6 +55,11 @@ export function mark({question, choices}: Card, reply: Reply, pack: readonly Que
 	return given === undefined ? undefined : {question, given, isRight: given === question.answer};
 }
 
+/** How many of some answers are right. */
+export function countRight(answers: readonly Answer[]): number {
+	return answers.filter(({isRight}) => isRight).length;
+}
+
 /** What stands for an answer when the time ran out. */
 export function unanswered({question}: Card): Answer {
 	return {question, given: '', isRight: false};

@@ -1,9 +1,9 @@
-/** Decides which question comes next, so that none comes twice until all that fit have been asked. */
+/** Decides which question comes next. It repeats one only when it has no other that suits. */
 import {Chance, type RandomState, seeded} from '../random/chance.js';
 import {type Bank, packOf} from './bank.js';
 import {type Answer, type Card, makeCard, mark, type Reply, suits} from './card.js';
-import type {Level, Question, Way} from './question.js';
-import {isAtLevel, shelfOf} from './shelves.js';
+import {isAtLevel, type Level, type Question, type Way} from './question.js';
+import {shelfOf} from './shelves.js';
 
 /** One game's way through a bank, and the random state that it draws with. */
 export type Deck = Readonly<{

@@ -10,14 +10,14 @@ export type Way = 'typed' | 'choices';
 
 /** One question, cleaned and within the limits. Its keys are those of a question file. */
 export type Question = Readonly<{
-	/** A hash of the question and its answer. */
+	/** Made from the wording and the answer, so it is the same in any file. */
 	id: string;
 	question: string;
 	answer: string;
 	wrong: readonly string[];
 	/** Other typed answers that are right. */
 	accept: readonly string[];
-	/** How far a typed number may be from the answer. */
+	/** The tolerance for a typed number. */
 	within?: number;
 	why?: string;
 	level?: Level;
@@ -49,4 +49,14 @@ export const longest = {question: 400, why: 400, choice: 120} as const;
 export function makeQuestion(fields: QuestionFields): Question {
 	const {question, answer, wrong = [], accept = []} = fields;
 	return {...fields, id: hash(`${question}\n${answer}`), wrong, accept};
+}
+
+/** Whether a question will do for a level. One with no level suits them all. */
+export function isAtLevel(question: Question, level: Level | undefined): boolean {
+	return !level || (question.level ?? level) === level;
+}
+
+/** A question's text, less what cannot tell two questions apart. */
+export function wordingOf({question}: Question): string {
+	return question.toLowerCase().replace(/[ .?:]+$/, '');
 }

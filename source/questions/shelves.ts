@@ -1,14 +1,9 @@
-/** A bank's questions by way of asking and by level, sorted once and shared by every game. */
+/** A bank's questions by way of asking and by level, sorted once for each bank. */
 import type {Bank} from './bank.js';
 import {suits} from './card.js';
-import type {Level, Question, Way} from './question.js';
+import {isAtLevel, type Level, type Question, type Way} from './question.js';
 
 const shelvesByBank = new WeakMap<Bank, Map<string, readonly Question[]>>();
-
-/** Whether a question will do for a level. One with no level suits them all. */
-export function isAtLevel(question: Question, level: Level | undefined): boolean {
-	return !level || (question.level ?? level) === level;
-}
 
 /** The written questions that suit a way of asking and a level. Either may be left out. */
 export function shelfOf(bank: Bank, way?: Way, level?: Level): readonly Question[] {

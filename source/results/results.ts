@@ -1,4 +1,5 @@
 /** What the games store and look up. Nothing here throws: when saving fails, the game goes on without it. */
+import type {Outcome} from '../engines/engine.js';
 import type {Answer} from '../questions/card.js';
 import type {Question} from '../questions/question.js';
 
@@ -20,10 +21,8 @@ export type GameStart = Readonly<{
 	table?: string;
 }>;
 
-export type {Answer};
-
 /** How a game ended for one player. One that never ends stays `unfinished`. */
-export type GameEnd = Readonly<{outcome: 'won' | 'lost' | 'caught' | 'finished'; money?: number}>;
+export type GameEnd = Readonly<{outcome: Outcome; money?: number}>;
 
 /** The stored record of one player's game, written as it is played. */
 export type GameRecord = {

@@ -1,8 +1,9 @@
 /** Writes games and answers. */
+import type {Answer} from '../questions/card.js';
 import type {Question} from '../questions/question.js';
 import {cleanLine} from '../text/clean.js';
 import {enrol, idsSeenBy} from './players.js';
-import type {Answer, GameEnd, GameStart} from './results.js';
+import type {GameEnd, GameStart} from './results.js';
 import type {Database} from './sqlite.js';
 
 /** A game in play, with whatever has happened in it that is not yet in the file. */

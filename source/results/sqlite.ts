@@ -1,6 +1,6 @@
 /**
- * The only module that touches libsql. Version 0.5 aborts the whole process, past any `catch`, when it is given a
- * boolean, used after closing, or reads text that is not UTF-8. None of the three can happen through here.
+ * The only module that touches libsql. Three things make version 0.5 abort, which cannot be caught: binding a boolean,
+ * using a closed connection, and reading text that is not UTF-8. None of them can happen through here.
  */
 import {createRequire} from 'node:module';
 import {pathToFileURL} from 'node:url';

@@ -7,6 +7,7 @@ import {codeOf, messageOf} from './causes.js';
 
 const hostAdvice = 'Use --host 127.0.0.1 for this computer alone, or --host 0.0.0.0 for its network.';
 
+/** Why listening failed, and which option to change. */
 function explain(error: unknown, host: string, port: number): Problem {
 	switch (codeOf(error)) {
 		case 'EADDRINUSE':

@@ -5,7 +5,7 @@ import {cleanLine} from '../text/clean.js';
 import {type Limits, standardLimits} from './limits.js';
 import {listen} from './listen.js';
 import {guardPassword} from './password.js';
-import {startVisit, type Venue, type Visit} from './visit.js';
+import {type Service, startVisit, type Visit} from './visit.js';
 import {logLine, type Open} from './visitor.js';
 
 export type {Open} from './visitor.js';
@@ -26,7 +26,7 @@ type Options = Readonly<{
 
 /** A server that is listening. */
 type Server = Readonly<{
-	/** The address that it listens on, as a number even if the host was a name. */
+	/** The address that it listens on, in digits even if the host was a name. */
 	address: string;
 	port: number;
 	/** Tells every player, closes their terminals, and resolves when the last socket has gone. */
@@ -42,8 +42,9 @@ export async function startServer({host, port, password, authorizedKeys, log, ..
 	const visits = new Set<Visit>();
 	const count = (isCounted: (visit: Visit) => boolean) => [...visits].filter(isCounted).length;
 	const isFull = () => count(visit => visit.phase() === 'playing') >= limits.players;
-	const venue: Venue = {hostKey, door: {markGuess, authorizedKeys}, limits, log, open: options.open, isFull};
+	const service: Service = {hostKey, locks: {markGuess, authorizedKeys}, limits, log, open: options.open, isFull};
 
+	/** Starts a visit for a new socket, unless its address already has too many that are not playing. */
 	function admit(socket: Socket): void {
 		// A socket that is reset straight away has no address. IPv4 clients of an IPv6 listener have a prefix.
 		const address = socket.remoteAddress?.replace(/^::ffff:/, '');
@@ -62,7 +63,7 @@ export async function startServer({host, port, password, authorizedKeys, log, ..
 			return;
 		}
 
-		const visit = startVisit(socket, address, venue);
+		const visit = startVisit(socket, address, service);
 		visits.add(visit);
 		socket.once('close', () => visits.delete(visit));
 		if (isCrowded) visit.end({exitCode: 1, message: 'Too many people on your network are signing in. Try again soon.'});

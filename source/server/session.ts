@@ -11,10 +11,10 @@ const hintNames = new Set(['TERM', 'COLORTERM', 'NO_COLOR', 'LANG', 'LC_ALL', 'L
 const hintLength = 100;
 
 /** A session that is ready to start. It has no size if the client asked for no terminal. */
-export type Request = Readonly<{channel: ServerChannel; hints: Hints; size?: Size; command: string}>;
+export type SessionRequest = Readonly<{channel: ServerChannel; hints: Hints; size?: Size; command: string}>;
 
 type Listeners = Readonly<{
-	onStart(request: Request): void;
+	onStart(request: SessionRequest): void;
 	onResize(size: Size): void;
 	onDenied(what: string): void;
 }>;

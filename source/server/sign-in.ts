@@ -4,7 +4,7 @@ import type {MarkGuess} from './password.js';
 import {fingerprintOf, readPublicKey} from './public-key.js';
 
 /** With neither lock anyone gets in. With both, either the password or a listed key is enough. */
-export type Door = Readonly<{markGuess?: MarkGuess; authorizedKeys?: ReadonlySet<string>}>;
+export type Locks = Readonly<{markGuess?: MarkGuess; authorizedKeys?: ReadonlySet<string>}>;
 
 /** One connection's side of signing in. */
 type Caller = Readonly<{
@@ -16,7 +16,7 @@ type Caller = Readonly<{
 }>;
 
 /** Gives the function that answers each of one connection's attempts. */
-export function createSignIn({markGuess, authorizedKeys}: Door, caller: Caller): (attempt: AuthContext) => void {
+export function createSignIn({markGuess, authorizedKeys}: Locks, caller: Caller): (attempt: AuthContext) => void {
 	const isOpen = !markGuess && !authorizedKeys;
 	let hasProvedKey = false;
 	let wrongGuesses = 0;

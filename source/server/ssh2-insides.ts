@@ -12,6 +12,7 @@ const notAllowedToConnect = 1;
 /** A packet's length and padding length come before its payload. */
 const payloadOffset = 5;
 
+/** A number as SSH sends it: four bytes, the highest first. */
 function uint32(value: number): Buffer {
 	const bytes = Buffer.alloc(4);
 	bytes.writeUInt32BE(value);

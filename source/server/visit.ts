@@ -9,15 +9,15 @@ import {asLines, type ChannelTerminal, createChannelTerminal} from './channel-te
 import {guarded} from './guarded-events.js';
 import type {Limits} from './limits.js';
 import {openLine} from './line.js';
-import {answerSession, type Request, splitCommand} from './session.js';
-import {createSignIn, type Door} from './sign-in.js';
+import {answerSession, type SessionRequest, splitCommand} from './session.js';
+import {createSignIn, type Locks} from './sign-in.js';
 import {isWritable} from './ssh2-insides.js';
 import {type Happening, logLine, type Open, type Visitor} from './visitor.js';
 
 /** What every visit to one server shares. */
-export type Venue = Readonly<{
+export type Service = Readonly<{
 	hostKey: ParsedKey;
-	door: Door;
+	locks: Locks;
 	limits: Limits;
 	log(line: string): void;
 	open: Open;
@@ -33,21 +33,21 @@ export type Visit = {
 };
 
 /** Takes charge of a new socket. */
-export function startVisit(socket: Socket, address: string, venue: Venue): Visit {
-	const {limits} = venue;
+export function startVisit(socket: Socket, address: string, service: Service): Visit {
+	const {limits} = service;
 	const visitor: Visitor = {name: '', address};
-	const note = (happening: Happening, detail?: string) => venue.log(logLine(happening, visitor, detail));
+	const note = (happening: Happening, detail?: string) => service.log(logLine(happening, visitor, detail));
 	const denied = new Set<string>();
 	let phase: ReturnType<Visit['phase']> = 'arriving';
 	let screen: ChannelTerminal | undefined;
 
-	const signIn = createSignIn(venue.door, {
+	const signIn = createSignIn(service.locks, {
 		address,
 		guesses: limits.guessesPerConnection,
 		onKey: key => Object.assign(visitor, {key}),
 		refuse,
 	});
-	const line = openLine(socket, venue.hostKey, limits, {
+	const line = openLine(socket, service.hostKey, limits, {
 		onClient: answerClient,
 		onAttempt(attempt) {
 			visitor.name = attempt.username;
@@ -71,6 +71,7 @@ export function startVisit(socket: Socket, address: string, venue: Venue): Visit
 		note(happening, detail);
 	}
 
+	/** Turns away a client that has no terminal yet. */
 	function refuse(reason: string): void {
 		if (phase !== 'arriving') return;
 		finish('refused', reason);
@@ -84,6 +85,7 @@ export function startVisit(socket: Socket, address: string, venue: Venue): Visit
 		reject?.();
 	}
 
+	/** A `Problem` is shown to the player. Anything else is logged, and counts as a dropped line. */
 	function fail(error: unknown): void {
 		if (error instanceof Problem && phase === 'playing') {
 			screen?.terminal.close({exitCode: error.exitCode, message: error.message});
@@ -94,6 +96,7 @@ export function startVisit(socket: Socket, address: string, venue: Venue): Visit
 		screen?.terminal.close({exitCode: 1, dropped: true, message: 'Something went wrong. Connect again to carry on.'});
 	}
 
+	/** Allows one session, and no forwarding. */
 	function answerClient(client: Connection): void {
 		let hasSession = false;
 		client.on('tcpip', (_accept, reject) => deny('forwarding', reject));
@@ -109,13 +112,14 @@ export function startVisit(socket: Socket, address: string, venue: Venue): Visit
 		});
 	}
 
-	function start({channel, hints, size, command}: Request): void {
+	/** Makes a terminal of the session and hands it over, or says why not. */
+	function start({channel, hints, size, command}: SessionRequest): void {
 		channel.on('error', () => socket.destroy());
 		channel.stderr.on('error', () => socket.destroy());
 		if (!isWritable(channel)) refuse('Your ssh client asked for packets that are too small. Try another client.');
 		if (phase !== 'arriving') return;
 
-		if (!size || venue.isFull()) {
+		if (!size || service.isFull()) {
 			const reason = size
 				? `This server is full, with ${counted(limits.players, 'player')}. Try again soon.`
 				: 'Homestretch needs a terminal: add -t straight after ssh.';
@@ -132,7 +136,7 @@ export function startVisit(socket: Socket, address: string, venue: Venue): Visit
 		const {terminal} = screen;
 		terminal.events.once('close', ({dropped, message}) => (dropped ? finish('dropped', message) : finish('left')));
 		note('arrived', visitor.key);
-		guarded(() => venue.open(terminal, {...visitor}, splitCommand(command, limits.commandLength)), fail);
+		guarded(() => service.open(terminal, {...visitor}, splitCommand(command, limits.commandLength)), fail);
 	}
 
 	return {

@@ -1,6 +1,6 @@
 /** The one kind of error that people are meant to read. */
 
-/** A failure whose message gives the place, the cause and the way out. It is shown without a stack trace. */
+/** A failure whose message says where, why, and what to do about it. It is shown without a stack trace. */
 export class Problem extends Error {
 	override readonly name = 'Problem';
 

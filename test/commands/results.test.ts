@@ -6,7 +6,8 @@ import {parse} from 'csv-parse/sync';
 import stringWidth from 'string-width';
 import {afterEach, beforeEach, describe, expect, test, vi} from 'vitest';
 import {runResults} from '../../source/commands/results.js';
-import {ann, command, otherProcess, play, question, right, store, temporaryFolder, wrong} from '../results/support.js';
+import {ann, command, otherProcess, play, question, right, store, wrong} from '../results/support.js';
+import {scratchFolder} from '../support/scratch-folder.js';
 
 const capital = question('Capital of Peru', {answer: 'Lima', topic: 'places'});
 const river = question('Longest river', {answer: 'Nile'});
@@ -26,7 +27,7 @@ afterEach(() => {
 
 /** Four games over two days. The first is late on 2 March in New York, and already 3 March in London. */
 function lesson() {
-	const folder = temporaryFolder();
+	const folder = scratchFolder();
 	const results = store(folder);
 	const inClass = {game: 'class', room: 'BKTR', round: 2, pack: 'quiz.xlsx'};
 	vi.setSystemTime('2026-03-03T03:30:05Z');
@@ -99,7 +100,7 @@ describe('answers', () => {
 	});
 
 	test('are all there when there are many games', async () => {
-		const folder = temporaryFolder();
+		const folder = scratchFolder();
 		const results = store(folder);
 		const numbers = Array.from({length: 600}, (_, number) => number);
 		for (const number of numbers) play(results, {answers: [right(sum(number % 400))]});
@@ -108,7 +109,7 @@ describe('answers', () => {
 	});
 
 	test("wrap to a terminal's width, and lose no words", async () => {
-		const folder = temporaryFolder();
+		const folder = scratchFolder();
 		play(store(folder), {answers: [wrong(question('長い 問題 '.repeat(30), {answer: 'word '.repeat(20)}))]});
 		const report = await command(folder, {answers: true}, {columns: 60});
 		expect(Math.max(...lines(report).map(line => stringWidth(line)))).toBeLessThanOrEqual(60);
@@ -138,7 +139,7 @@ describe('narrowing', () => {
 	test.each(['', 'soon', '03/04/2026', '2026-02-30', '2026-13-01', '2026-03-03 25:00'])(
 		'--since "%s" is a usage error',
 		async since => {
-			await expect(command(temporaryFolder(), {since})).rejects.toMatchObject({
+			await expect(command(scratchFolder(), {since})).rejects.toMatchObject({
 				exitCode: 2,
 				message: expect.stringContaining(`--since: "${since}" is not a date.`),
 			});
@@ -148,7 +149,7 @@ describe('narrowing', () => {
 
 describe('with nothing to show', () => {
 	test('it says so, gives CSV its headings, and makes no file', async () => {
-		const folder = temporaryFolder();
+		const folder = scratchFolder();
 		expect(await command(folder)).toMatchObject({code: 0, printed: expect.stringMatching(/^There are no results yet/)});
 		expect(lines(await command(folder, {csv: true}))).toHaveLength(1);
 		expect((await command(folder, {forget: 'Ann'})).printed).toBe('There are no results for Ann.\n');
@@ -162,7 +163,7 @@ describe('with nothing to show', () => {
 });
 
 test('what players type runs neither as a formula nor in the terminal', async () => {
-	const folder = temporaryFolder();
+	const folder = scratchFolder();
 	const asked = question('+1\u001B[2J', {answer: '=2'});
 	play(store(folder), {
 		player: {name: '=A1'},
@@ -179,7 +180,7 @@ test('what players type runs neither as a formula nor in the terminal', async ()
 
 describe('output that fails', () => {
 	test('is quiet when the reader goes away', async () => {
-		const folder = temporaryFolder();
+		const folder = scratchFolder();
 		play(store(folder), {answers: Array(3000).fill(wrong(question('long '.repeat(70))))});
 		const child = otherProcess('print answers', folder);
 		const [complaints, closed] = [text(child.stderr), once(child, 'close')];

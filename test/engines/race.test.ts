@@ -25,7 +25,7 @@ test('a turtle, a circle and a square have one lane each', () => {
 	]);
 });
 
-test('player n % 3 + 1 goes first: 7 gives player 2, and 3 gives player 1', () => {
+test('the remainder of the drawn number divided by three is the seat that starts', () => {
 	expect([firstSeat(7) + 1, firstSeat(3) + 1]).toEqual([2, 1]);
 });
 

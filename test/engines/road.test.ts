@@ -26,7 +26,7 @@ describe('a square', () => {
 });
 
 describe('the road', () => {
-	test('of squares 1-19, 13 are normal, 4 are obstacles and 2 send you back', () => {
+	test('between START and the finish lie 13 plain squares, 4 obstacles and 2 back-to-starts', () => {
 		forEachRoad(squares => {
 			const count = kind => squares.slice(1, 20).filter(each => each === kind).length;
 			expect([count('route'), count('obstacle'), count('back-to-start')]).toEqual([13, 4, 2]);

@@ -21,7 +21,7 @@ test.each([
 	expect(cardOf(fields, way).choices?.length).toBe(count);
 });
 
-test('the right answer is as likely to be A as B or C', () => {
+test('no letter holds the right answer more often than another', () => {
 	const counts = [0, 0, 0];
 	for (let cards = 0; cards < 6000; cards++) counts[cardOf({}, 'choices').choices.indexOf('Right 1')]++;
 	for (const count of counts) expect(Math.abs(count - 2000)).toBeLessThan(120);

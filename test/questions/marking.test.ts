@@ -31,7 +31,7 @@ test('a slip is not forgiven when it spells another answer in the pack', () => {
 	expect(isRight('crest', question, [question, answered('Peak', {accept: ['crest']})])).toBe(false);
 });
 
-test('a slip is not forgiven when it spells a wrong choice, or is as near to one', () => {
+test('a slip counts as wrong if it makes a wrong choice, or is as near to one', () => {
 	const question = answered('Crust', {wrong: ['Crest']});
 	expect(['crest', 'crests', 'crast', 'crusst'].filter(typed => isRight(typed, question, []))).toEqual(['crusst']);
 });

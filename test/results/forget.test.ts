@@ -1,11 +1,12 @@
 import {once} from 'node:events';
 import {expect, test} from 'vitest';
-import {bytesIn, command, otherProcess, play, question, right, store, temporaryFolder, wrong} from './support.js';
+import {scratchFolder} from '../support/scratch-folder.js';
+import {bytesIn, command, otherProcess, play, question, right, store, wrong} from './support.js';
 
 const [capital, river] = [question('capital'), question('river')];
 
 test('forgetting leaves no trace in the bytes, even from a game that is still being played', async () => {
-	const folder = temporaryFolder();
+	const folder = scratchFolder();
 	const results = store(folder);
 	const player = {name: 'Wilhelmina', key: 'SHA256:fingerprint'};
 	for (let round = 0; round < 200; round++) {
@@ -41,7 +42,7 @@ test('forgetting leaves no trace in the bytes, even from a game that is still be
 });
 
 test('forgetting says when a reader stopped it wiping, and finishes the job when run again', async () => {
-	const folder = temporaryFolder();
+	const folder = scratchFolder();
 	play(store(folder), {answers: [wrong(capital, 'Quito')]});
 	const child = otherProcess('keep reading', folder);
 	await once(child.stdout, 'data');

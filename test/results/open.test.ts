@@ -6,7 +6,8 @@ import {parse} from 'csv-parse/sync';
 import {describe, expect, test} from 'vitest';
 import {resultsFile} from '../../source/results/file.js';
 import {connect} from '../../source/results/sqlite.js';
-import {ann, command, otherProcess, play, question, store, temporaryFolder, wrong} from './support.js';
+import {scratchFolder} from '../support/scratch-folder.js';
+import {ann, command, otherProcess, play, question, store, wrong} from './support.js';
 
 const [first, second] = [question('first'), question('second')];
 const isWindows = process.platform === 'win32';
@@ -16,7 +17,7 @@ const reportOf = async child => JSON.parse(await text(child.stdout));
 
 /** A folder with one game in it, in a file that nothing has open. `sql` is run on it first. */
 function folderWithGame(sql = '') {
-	const [source, folder] = [temporaryFolder(), temporaryFolder()];
+	const [source, folder] = [scratchFolder(), scratchFolder()];
 	play(store(source), {answers: [wrong(first, 'a typed answer')], money: 1000, table: 'standard'});
 	const database = connect(resultsFile(source), 'write');
 	database.execute(`${sql}; pragma wal_checkpoint(truncate)`);
@@ -34,7 +35,7 @@ function folderWithBytes(change) {
 
 describe('making the file', () => {
 	test('look-ups, and a game with no answer and no end, make nothing', () => {
-		const folder = temporaryFolder();
+		const folder = scratchFolder();
 		const results = store(join(folder, 'data'));
 		play(results, {});
 		expect([results.seenBy([ann]), results.reviewPile(ann), results.highScores('a')]).toEqual([[], [], []]);
@@ -44,14 +45,14 @@ describe('making the file', () => {
 	});
 
 	test.skipIf(isWindows)('the first answer makes a folder, file and log that only their owner can read', () => {
-		const folder = join(temporaryFolder(), 'odd #?%41 é', 'data');
+		const folder = join(scratchFolder(), 'odd #?%41 é', 'data');
 		play(store(folder), {answers: [wrong(first)]});
 		const modes = ['', 'results.db', 'results.db-wal', 'results.db-shm'].map(name => statSync(join(folder, name)).mode);
 		expect(modes.map(mode => mode & 0o777)).toEqual([0o700, 0o600, 0o600, 0o600]);
 	});
 
 	test('a store finds a file that was made after it first looked', () => {
-		const folder = temporaryFolder();
+		const folder = scratchFolder();
 		const results = store(folder);
 		results.seenBy([ann]);
 		play(store(folder), {answers: [wrong(first)]});
@@ -69,7 +70,7 @@ describe('making the file', () => {
 	});
 
 	test('four processes can make and share it at once', async () => {
-		const folder = join(temporaryFolder(), 'data');
+		const folder = join(scratchFolder(), 'data');
 		const children = [1, 2, 3, 4].map(() => otherProcess('play on cue', folder));
 		await Promise.all(children.map(child => once(child.stdout, 'data')));
 		const reports = Promise.all(children.map(reportOf));
@@ -80,7 +81,7 @@ describe('making the file', () => {
 });
 
 test('kill -9 loses no answer that was marked', async () => {
-	const folder = temporaryFolder();
+	const folder = scratchFolder();
 	const child = otherProcess('answer until killed', folder);
 	let output = '';
 	child.stdout.on('data', chunk => {
@@ -95,7 +96,7 @@ test('kill -9 loses no answer that was marked', async () => {
 });
 
 test('a closed store does nothing, and has kept what it saved', async () => {
-	const folder = temporaryFolder();
+	const folder = scratchFolder();
 	const results = store(folder);
 	const game = results.startGame({player: ann, game: 'chase', pack: '', contest: 'a'});
 	game.addAnswer(wrong(first));
@@ -142,7 +143,7 @@ describe('a file that must not be written to', () => {
 	});
 
 	test('saving stops when a newer version upgrades the file in mid-game', () => {
-		const folder = temporaryFolder();
+		const folder = scratchFolder();
 		const results = store(folder);
 		play(results, {answers: [wrong(first)]});
 		const database = connect(resultsFile(folder), 'write');
@@ -161,7 +162,7 @@ test('stored text that is not UTF-8 does not end the process', async () => {
 
 describe('when saving fails', () => {
 	test('without libsql, nothing is made', async () => {
-		const folder = temporaryFolder();
+		const folder = scratchFolder();
 		const {trouble} = await reportOf(otherProcess('play without libsql', folder));
 		expect(trouble).toBe('Results are not being saved: SQLite (libsql) could not be loaded.');
 		expect(readdirSync(folder)).toEqual([]);
@@ -204,7 +205,7 @@ describe('when saving fails', () => {
 	});
 
 	test('what a blocked folder held back is saved on closing', async () => {
-		const folder = join(temporaryFolder(), 'data');
+		const folder = join(scratchFolder(), 'data');
 		writeFileSync(folder, 'a file in the way');
 		const results = store(folder);
 		play(results, {answers: [wrong(first)], money: 1000});

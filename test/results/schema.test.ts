@@ -3,7 +3,8 @@ import {copyFileSync} from 'node:fs';
 import {afterEach, beforeEach, expect, test, vi} from 'vitest';
 import {makeQuestion} from '../../source/questions/question.js';
 import {resultsFile} from '../../source/results/file.js';
-import {command, play, right, store, temporaryFolder} from './support.js';
+import {scratchFolder} from '../support/scratch-folder.js';
+import {command, play, right, store} from './support.js';
 
 const keyedAnn = {name: 'Ann', key: 'SHA256:ann'};
 const peru = makeQuestion({
@@ -20,7 +21,7 @@ const pi = makeQuestion({question: 'What is π, to two places?', answer: '3.14',
 const sum = makeQuestion({question: 'What is 7 × 8?', answer: '56', topic: 'maths', skill: 'Times tables'});
 
 function copyOfVersion1() {
-	const folder = temporaryFolder();
+	const folder = scratchFolder();
 	copyFileSync(new URL('../fixtures/results/version-1.db', import.meta.url), resultsFile(folder));
 	return folder;
 }

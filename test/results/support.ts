@@ -1,7 +1,6 @@
 /** What the tests of the results store share. */
 import {spawn} from 'node:child_process';
-import {mkdtempSync, readdirSync, readFileSync, rmSync} from 'node:fs';
-import {tmpdir} from 'node:os';
+import {readdirSync, readFileSync} from 'node:fs';
 import {join} from 'node:path';
 import {PassThrough, Readable} from 'node:stream';
 import {buffer} from 'node:stream/consumers';
@@ -10,18 +9,12 @@ import {onTestFinished} from 'vitest';
 import {runResults} from '../../source/commands/results.js';
 import {makeQuestion} from '../../source/questions/question.js';
 import {openResults} from '../../source/results/open.js';
+import {scratchFolder} from '../support/scratch-folder.js';
 
 export const ann = {name: 'Ann'};
 
-/** An empty folder that lasts for one test. */
-export function temporaryFolder() {
-	const folder = mkdtempSync(join(tmpdir(), 'homestretch-'));
-	onTestFinished(() => rmSync(folder, {recursive: true, force: true}));
-	return folder;
-}
-
 /** A store that lasts for one test. */
-export function store(folder = temporaryFolder()) {
+export function store(folder = scratchFolder()) {
 	const results = openResults(folder);
 	onTestFinished(() => results.close());
 	return results;

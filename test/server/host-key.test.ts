@@ -4,8 +4,9 @@ import ssh2 from 'ssh2';
 import {expect, onTestFinished, test, vi} from 'vitest';
 import {generateHostKey, loadHostKey} from '../../source/server/host-key.js';
 import {Problem} from '../../source/text/problem.js';
+import {scratchFolder} from '../support/scratch-folder.js';
 import {makeKey} from '../support/ssh-client.js';
-import {hostKey, scratchFolder} from './serving.js';
+import {hostKey} from './serving.js';
 
 test('the key is made once, for its owner alone, even by servers that start together', async () => {
 	const folder = join(scratchFolder(), 'new', 'folder');

@@ -4,8 +4,9 @@ import {join} from 'node:path';
 import {describe, expect, test} from 'vitest';
 import {runInPty, until} from '../support/pty.js';
 import {isMissing, realClients} from '../support/real-clients.js';
+import {scratchFolder} from '../support/scratch-folder.js';
 import {makeKey, signIn} from '../support/ssh-client.js';
-import {eventually, hostKey, scratchFolder, serve} from './serving.js';
+import {eventually, hostKey, serve} from './serving.js';
 
 /** Runs a client in a terminal of its own. */
 function run(program, words) {

@@ -1,22 +1,14 @@
 /** A loopback server for one test, which records what it is handed and what it logs. */
-import {mkdtempSync, rmSync} from 'node:fs';
-import {tmpdir} from 'node:os';
-import {join} from 'node:path';
 import {expect, onTestFinished, vi} from 'vitest';
 import {generateHostKey} from '../../source/server/host-key.js';
 import {startServer} from '../../source/server/server.js';
+
+export {scratchFolder} from '../support/scratch-folder.js';
 
 export const hostKey = generateHostKey();
 
 /** Retries an assertion until it holds. */
 export const eventually = check => vi.waitFor(check, {timeout: 20_000, interval: 5});
-
-/** A folder that is removed when the test ends. */
-export function scratchFolder() {
-	const folder = mkdtempSync(join(tmpdir(), 'homestretch-'));
-	onTestFinished(() => rmSync(folder, {recursive: true, force: true}));
-	return folder;
-}
 
 /** Greets each visitor, echoes their keys, and ends with status 7 on `q`. */
 export function echo(terminal, visitor) {

@@ -1,7 +1,4 @@
 /** The whole program on fake terminals and a fake clock: keys go in, and frames come out. */
-import {mkdtempSync, rmSync} from 'node:fs';
-import {tmpdir} from 'node:os';
-import {join} from 'node:path';
 import {afterEach, beforeEach, onTestFinished, vi} from 'vitest';
 import {parseCommand} from '../../source/commands/grammar.js';
 import {welcomeGuests} from '../../source/commands/guests.js';
@@ -14,6 +11,7 @@ import {fingerprintOf, makeBank} from '../../source/questions/bank.js';
 import {makeQuestion, type QuestionFields} from '../../source/questions/question.js';
 import {openResults} from '../../source/results/open.js';
 import {fruit} from './fruit.js';
+import {scratchFolder} from './scratch-folder.js';
 import {fakeTerminal, keys} from './screen.js';
 
 type Window = NonNullable<Parameters<typeof fakeTerminal>[0]>;
@@ -42,11 +40,7 @@ export function libraryOf(fields: QuestionFields[]): Library {
 export {fruit};
 
 /** A data folder that is removed after the test. */
-export function dataFolder() {
-	const folder = mkdtempSync(join(tmpdir(), 'homestretch-'));
-	onTestFinished(() => rmSync(folder, {recursive: true, force: true}));
-	return folder;
-}
+export const dataFolder = scratchFolder;
 
 /** A fake terminal, with ways to play the `fruit` questions. */
 function player(window: Window) {
@@ -85,6 +79,7 @@ export function venueFor({library = libraryOf(fruit), folder = dataFolder()}: Se
 /** The built-in bank. */
 export const builtIn = await loadLibrary([]);
 
+/** Splits a command that has no quotes. */
 const wordsOf = (command: string) => command.split(' ').filter(Boolean);
 
 /** Runs a command at a local terminal. */

@@ -1,11 +1,11 @@
-/** The built program's `serve`, as a service would run it: no terminal, no `TERM`, and its output in a file. */
+/** The built program's `serve`, as a service would run it: away from any terminal, and logging to a file. */
 import {spawn} from 'node:child_process';
 import {once} from 'node:events';
 import {closeSync, openSync, readFileSync} from 'node:fs';
 import {join} from 'node:path';
 import {onTestFinished} from 'vitest';
-import {scratchFolder} from '../server/serving.js';
 import {until} from './pty.js';
+import {scratchFolder} from './scratch-folder.js';
 
 /** Starts serving on a free port, and waits until it is ready. */
 export async function startBuiltServer(program: string, words: string[] = [], env: Record<string, string> = {}) {

@@ -1,8 +1,8 @@
 /** Plays the `fruit` questions at a terminal that takes real time to answer, by reading its screen. */
 import {writeFileSync} from 'node:fs';
 import {join} from 'node:path';
-import {scratchFolder} from '../server/serving.js';
 import {until} from './pty.js';
+import {scratchFolder} from './scratch-folder.js';
 
 type Screen = {text(): string; press(pressed: string): void};
 

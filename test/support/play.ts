@@ -3,7 +3,7 @@ import type {BaseView, Engine, GameEvent, Move, Timed} from '../../source/engine
 import type {Card, Reply} from '../../source/questions/card.js';
 
 /** The card that is up. Only a test may look into a state for it. */
-export function cardIn(state): Card {
+function cardIn(state): Card {
 	const part = state.part ?? state;
 	const holder = part.duel?.chase ?? part.chase ?? part.round?.builder ?? part.round ?? part.builder ?? part;
 	return holder.card ?? state.cards?.[state.answers.length]?.card;

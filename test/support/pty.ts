@@ -1,7 +1,7 @@
 /** A real program in a real pty, with an emulated screen at the other end. */
 import {spawn} from '@lydell/node-pty';
 import {onTestFinished, vi} from 'vitest';
-import {scratchFolder} from '../server/serving.js';
+import {scratchFolder} from './scratch-folder.js';
 import {emulator} from './screen.js';
 
 type Options = {columns?: number; rows?: number; env?: Record<string, string>};

@@ -1,5 +1,5 @@
 /** The cash builder: as many right answers as the clock allows. Every timed round is made from this reducer. */
-import {type Answer, type Card, type Prompt, promptFor, type Reply} from '../../questions/card.js';
+import {type Answer, type Card, countRight, type Prompt, promptFor, type Reply} from '../../questions/card.js';
 import type {Dealer} from '../../questions/deck.js';
 import type {Way} from '../../questions/question.js';
 import {type Seat, type Step, step, type Timed} from '../engine.js';
@@ -51,7 +51,7 @@ export function quickFire(dealer: Dealer, way: Way): Supply {
 
 /** The money that a list of answers has built. */
 export function moneyBuilt(answers: readonly Answer[]): number {
-	return answers.filter(({isRight}) => isRight).length * moneyPerAnswer;
+	return countRight(answers) * moneyPerAnswer;
 }
 
 /** Stops the round, keeping what has been marked. */

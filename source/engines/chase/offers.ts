@@ -6,7 +6,7 @@ import type {OfferName} from '../engine.js';
 export type Offer = Readonly<{name: OfferName; step: number; money: number}>;
 
 /** Lists sums as offers, from the top of the board down. */
-export function offersOf(higher: number, stay: number, lower?: number): readonly Offer[] {
+function offersOf(higher: number, stay: number, lower?: number): readonly Offer[] {
 	const offers: Offer[] = [
 		{name: 'higher', step: 2, money: higher},
 		{name: 'stay', step: 3, money: stay},

@@ -45,10 +45,12 @@ export type ClassView = PupilView | WatcherView;
 
 const mostMissedShown = 5;
 
+/** What pupils and the teacher both see. */
 function sharedView({phase, seconds, set}: ClassState): Shared {
 	return {game: 'class', isOver: phase === 'over', seconds, setSize: set.length, startsAtMs: countdownMs};
 }
 
+/** How one answer went. */
 function verdictOf({isRight, given}: Answer): Verdict {
 	if (isRight) return 'right';
 	return given === '' ? 'passed' : 'wrong';

@@ -1,8 +1,8 @@
 /** Which questions Quiz Race asks, and how. */
 import type {Card} from '../../questions/card.js';
 import type {Dealer} from '../../questions/deck.js';
-import type {Level, Question, Way} from '../../questions/question.js';
-import {isAtLevel, shelfOf} from '../../questions/shelves.js';
+import {isAtLevel, type Level, type Question, type Way} from '../../questions/question.js';
+import {shelfOf} from '../../questions/shelves.js';
 
 /** Maths is typed, and other subjects offer choices. A bare number with no choices written for it counts as maths. */
 function wayToAsk({skill, pack, topic, answer, wrong}: Question): Way {

@@ -78,7 +78,7 @@ function answerForChaser(round: ChaserRound & Asked & Running, at: number, {chas
 	return {...asked, phase: 'answered', steps, deadlineMs, untilMs: at + shownMs.answered};
 }
 
-/** A right answer pushes the Chaser back a step, or adds one to the target if the Chaser is at zero. */
+/** Ends a pushback. Winning one costs the Chaser a step or, with none to lose, raises the target. */
 function settle(round: Track & Asked & Pushback, answer: Answer, at: number): ChaserRound {
 	const settled = {...round, phase: 'settled', answer, untilMs: at + shownMs.settled} as const;
 	if (!answer.isRight) return {...settled, effect: 'none'};

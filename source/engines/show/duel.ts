@@ -13,7 +13,7 @@ import {type Step, step, type Timed} from '../engine.js';
 import {chaserAnswer, lockInMs, ponderMs} from './chaser-play.js';
 import type {Chaser} from './chasers.js';
 
-/** Once either side locks in, the other has this long. */
+/** How long the slower side has left after the first lock. */
 export const lockClockMs = 5000;
 
 /** Who has locked in. The Chaser's answer is not drawn until the reveal, so nothing can give it away. */

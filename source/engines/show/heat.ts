@@ -24,7 +24,7 @@ export function startHeat(state: ShowState, seat: Seat, dealer: Dealer): ShowSta
 	return state.packs.length > 1 ? {...greeted, part: {phase: 'pick-pack', seat}} : withPack(greeted, seat, 0);
 }
 
-/** Money brought home goes into the team's bank, and its bringer into the final. */
+/** Ends a turn. A contestant who got home banks their offer, and becomes a finalist. */
 function endHeat(state: ShowState, chase: HeadToHead, dealer: Dealer): ShowState {
 	const {seat, ladder} = chase;
 	const outcome = outcomeOf(ladder) ?? 'caught';

@@ -1,5 +1,5 @@
 /** The team's half of the Final Chase: a two-minute cash builder that counts steps, with buzzers in a room. */
-import {unanswered} from '../../questions/card.js';
+import {countRight, unanswered} from '../../questions/card.js';
 import {type Builder, builderDeadline, readyBuilder, reduceBuilder, takeAnswer} from '../chase/builder.js';
 import {type GameEvent, type Seat, type Step, step, type Timed} from '../engine.js';
 import {finalSeconds, type Team} from './team.js';
@@ -18,7 +18,7 @@ export const readyTeamRound: TeamRound = {builder: readyBuilder(0, finalSeconds)
 
 /** One step for each finalist, and one for each right answer. */
 export function stepsOf({builder}: TeamRound, finalists: readonly Seat[]): number {
-	return finalists.length + builder.answers.filter(({isRight}) => isRight).length;
+	return finalists.length + countRight(builder.answers);
 }
 
 /** Hands an action to the builder, and puts the right seats on what it reports. Any change frees the buzzers. */

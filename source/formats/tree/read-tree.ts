@@ -1,4 +1,4 @@
-/** Our own YAML and JSON: a list of questions, or packs that hold topics that hold such lists. */
+/** Our own YAML and JSON: questions in a plain list, or grouped by pack and then by topic. */
 import {listed} from '../../text/wording.js';
 import {indexRules, type Keyed, resolveKeys} from '../answer-key.js';
 import {type Entry, type Found, quoted} from '../entry.js';

@@ -5,6 +5,7 @@ import type {Level} from '../question.js';
 import {columnByColumn, digitAt, nearMisses, partsOf, withDigits} from './digits.js';
 import {type Draft, skillsOf, text} from './draft.js';
 
+/** The skills of the `add-subtract` topic. */
 export const addSubtractSkills = skillsOf('add-subtract', [
 	{name: 'Adding and subtracting', standard: '4.NBT.B.4', draft: sumOrDifference},
 	{name: 'Number patterns', standard: '4.OA.C.5', draft: pattern},

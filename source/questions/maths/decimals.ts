@@ -6,6 +6,7 @@ import {nearMisses} from './digits.js';
 import {byLevel, type Draft, skillsOf} from './draft.js';
 import {orderingDraft} from './ordering.js';
 
+/** The skills of the `decimals` topic. */
 export const decimalSkills = skillsOf('decimals', [
 	{name: 'Tenths and hundredths', standard: '4.NF.C.5–6', draft: tenthsAndHundredths},
 	{name: 'Comparing decimals', standard: '4.NF.C.7', draft: comparing},

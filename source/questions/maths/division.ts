@@ -4,6 +4,7 @@ import type {Level} from '../question.js';
 import {nearMisses} from './digits.js';
 import {byLevel, type Draft, skillsOf, text} from './draft.js';
 
+/** The skills of the `division` topic. */
 export const divisionSkills = skillsOf('division', [
 	{name: 'Dividing', standard: '4.NBT.B.6', draft: dividing},
 	{name: 'Stories in steps', standard: '4.OA.A.3', draft: story},

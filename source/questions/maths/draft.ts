@@ -1,6 +1,7 @@
 /** Turns a generator's draft into a fair question, with two wrong choices that do not give the answer away. */
 import type {Chance} from '../../random/chance.js';
 import {grouped} from '../../text/wording.js';
+import {mathsPack} from '../bank.js';
 import {type Level, makeQuestion, type Skill} from '../question.js';
 
 /** A whole number, or the text of a fraction, a decimal or a name. */
@@ -44,7 +45,7 @@ export function skillsOf(topic: string, generators: readonly Generator[]): Skill
 					level,
 					topic,
 					skill: name,
-					pack: 'grade-4',
+					pack: mathsPack,
 				});
 			}
 		},

@@ -6,6 +6,7 @@ import {nearMisses} from './digits.js';
 import {byLevel, type Draft, skillsOf} from './draft.js';
 import {orderingDraft} from './ordering.js';
 
+/** The skills of the `fractions` topic. */
 export const fractionSkills = skillsOf('fractions', [
 	{name: 'Equal fractions', standard: '4.NF.A.1', draft: equalFractions},
 	{name: 'Comparing fractions', standard: '4.NF.A.2', draft: comparing},

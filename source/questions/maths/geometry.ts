@@ -6,6 +6,7 @@ import {nearMisses, sum} from './digits.js';
 import {byLevel, type Draft, skillsOf} from './draft.js';
 import {namedFigures, symmetries} from './shapes.js';
 
+/** The skills of the `geometry` topic. */
 export const geometrySkills = skillsOf('geometry', [
 	{name: 'Missing angles', standard: '4.MD.C.5, 7', draft: missingAngle},
 	{name: 'Naming angles, lines and shapes', standard: '4.G.A.1–2', draft: naming},

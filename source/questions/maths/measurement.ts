@@ -5,6 +5,7 @@ import type {Level} from '../question.js';
 import {nearMisses} from './digits.js';
 import {byLevel, type Draft, skillsOf, text} from './draft.js';
 
+/** The skills of the `measurement` topic. */
 export const measurementSkills = skillsOf('measurement', [
 	{name: 'Converting units', standard: '4.MD.A.1', draft: converting},
 	{name: 'Money and measures', standard: '4.MD.A.2', draft: story},

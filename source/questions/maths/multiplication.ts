@@ -5,6 +5,7 @@ import type {Level} from '../question.js';
 import {columnByColumn, digitAt, nearMisses, partsOf, withDigits} from './digits.js';
 import {byLevel, type Draft, skillsOf, text} from './draft.js';
 
+/** The skills of the `multiplication` topic. */
 export const multiplicationSkills = skillsOf('multiplication', [
 	{name: 'Times as many', standard: '4.OA.A.1–2', draft: timesAsMany},
 	{name: 'Multiplying', standard: '4.NBT.B.5', draft: product},

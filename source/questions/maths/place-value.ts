@@ -5,6 +5,7 @@ import type {Level} from '../question.js';
 import {digitAt, partsOf, sum, withDigits} from './digits.js';
 import {byLevel, type Draft, skillsOf, text} from './draft.js';
 
+/** The skills of the `place-value` topic. */
 export const placeValueSkills = skillsOf('place-value', [
 	{name: 'Value of a digit', standard: '4.NBT.A.1–2', draft: digitValue},
 	{name: 'Expanded form', standard: '4.NBT.A.2', draft: expandedForm},

@@ -20,7 +20,7 @@ test('the cash builder lasts 60 seconds, and its money goes on step 3', () => {
 	expect(game.wait(1).view.offers[1]).toEqual({name: 'stay', step: 3, money: 2000});
 });
 
-test('someone still typing when the cash builder stops takes no offer', () => {
+test('an answer that comes just after the clock has stopped takes no offer', () => {
 	const game = newChase({isEasy: false}).move({type: 'go-on'}).wait(60_000);
 	expect(game.events).toEqual([{type: 'time-up', seat: 0}]);
 	expect(game.ignores({type: 'answer', number: 1, reply: 0}) && game.ignores({type: 'go-on'})).toBe(true);

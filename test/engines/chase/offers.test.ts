@@ -21,7 +21,7 @@ test('the offers are listed as on the board, with the money built on step 3', ()
 	]);
 });
 
-test('the higher offer is 2 to 3 times the cash, in whole thousands, and at least £2,000 more', () => {
+test('Higher is a round thousand from double to triple the cash, and adds £2,000 or more', () => {
 	fc.assert(
 		fc.property(cashBuilt, fc.integer(), (cash, seed) => {
 			const {money} = offersFor(cash, seed)[0];
@@ -39,14 +39,14 @@ test('the lower offer is 40-60% of the cash, in whole hundreds', () => {
 	);
 });
 
-test('with £0 built there is no lower offer', () => {
+test('a contestant who built nothing is not offered Lower', () => {
 	expect(offersFor(0, 1).map(({name, money}) => [name, money])).toEqual([
 		['higher', 2000],
 		['stay', 0],
 	]);
 });
 
-test('each offer is the best choice for someone', () => {
+test('no offer is always beaten by the other two', () => {
 	const skills = Array.from({length: 199}, (_, index) => (index + 1) / 200);
 	const odds = skills.map(skill => [2, 3, 4].map(step => chanceOfHome(skill, step)));
 	fc.assert(
@@ -59,7 +59,7 @@ test('each offer is the best choice for someone', () => {
 	);
 });
 
-test('with money in a team’s bank, a lower offer can be negative, by at most half the bank', () => {
+test('Lower may cost a team money, but never more than half of what it has banked', () => {
 	let negatives = 0;
 	fc.assert(
 		fc.property(fc.nat(12), fc.nat(600), fc.integer(), (thousands, hundreds, seed) => {

@@ -34,7 +34,7 @@ describe('a tolerance takes in both its ends', () => {
 	]);
 });
 
-describe('the unit that was asked for may be typed', () => {
+describe('a number may carry the question’s own unit', () => {
 	testVerdicts([
 		[
 			'30',

@@ -1,4 +1,4 @@
-/** Prints a long report at the pace of whatever is reading it. */
+/** Prints a command's output at the pace of whatever is reading it. */
 import type {Writable} from 'node:stream';
 import {Problem} from '../text/problem.js';
 
