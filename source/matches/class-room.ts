@@ -1,6 +1,7 @@
 /** A room that is a lesson. Its host is a teacher with no seat, and everyone else is a pupil. */
 import type {WatcherView} from '../engines/class/view.js';
 import type {GameEvent, Move, Seat} from '../engines/engine.js';
+import {askingFor} from './asking.js';
 import {ClassScores} from './class-scores.js';
 import type {Invitation, LessonView} from './class-view.js';
 import type {Round} from './games.js';
@@ -54,6 +55,7 @@ export class ClassRoom extends Room {
 	plan(by: Member, settings: Settings, library: Library): void {
 		if (by !== this.roster.host || this.isPlaying) return;
 		this.pack = bankFor(library, settings).name;
+		this.asking = askingFor(library, settings);
 		this.settings = settings;
 		this.library = library;
 		this.refresh(by);
@@ -98,13 +100,14 @@ export class ClassRoom extends Room {
 
 	/** Only the teacher is told who else is here. */
 	override viewFor(member: Member): RoomView {
-		const {code, settings, pack, round, table, roster} = this;
+		const {code, settings, pack, asking, round, table, roster} = this;
 		const isHost = member === roster.host;
 		const seat = this.#seats.get(member);
 		return {
 			code,
 			settings,
 			pack,
+			asking,
 			round,
 			isHost,
 			isPaused: table?.match.isPaused() ?? false,

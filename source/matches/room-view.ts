@@ -1,5 +1,6 @@
 /** What one member sees of a room. */
 import type {Seat} from '../engines/engine.js';
+import type {Asking} from './asking.js';
 import type {LessonView} from './class-view.js';
 import type {GameView} from './games.js';
 import type {Settings} from './settings.js';
@@ -14,6 +15,7 @@ export type RoomView = Readonly<{
 	settings: Settings;
 	/** What the questions in use are called. */
 	pack: string;
+	asking: Asking;
 	/** Counts the rounds from 1. It is 0 while the room is waiting to start. */
 	round: number;
 	isHost: boolean;

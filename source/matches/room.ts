@@ -2,6 +2,7 @@
 import {randomInt} from 'node:crypto';
 import type {GameEvent, Move, Seat} from '../engines/engine.js';
 import type {Results, Who} from '../results/results.js';
+import {type Asking, askingFor} from './asking.js';
 import type {Round} from './games.js';
 import {bankFor, type Library} from './library.js';
 import type {Member} from './member.js';
@@ -27,6 +28,7 @@ export class Room {
 	settings: Settings;
 	protected library: Library;
 	protected pack: string;
+	protected asking: Asking;
 	protected table: Table | undefined;
 	protected round = 0;
 	readonly #options: RoomOptions;
@@ -37,6 +39,7 @@ export class Room {
 		this.#options = options;
 		({code: this.code, settings: this.settings, library: this.library} = options);
 		this.pack = bankFor(this.library, this.settings).name;
+		this.asking = askingFor(this.library, this.settings);
 		this.roster = new Roster(this, host);
 	}
 
@@ -112,11 +115,12 @@ export class Room {
 
 	/** What one member sees. */
 	viewFor(member: Member): RoomView {
-		const {code, settings, pack, round, table, roster} = this;
+		const {code, settings, pack, asking, round, table, roster} = this;
 		return {
 			code,
 			settings,
 			pack,
+			asking,
 			round,
 			isHost: member === roster.host,
 			isPaused: table?.match.isPaused() ?? false,
@@ -160,7 +164,10 @@ export class Room {
 	protected hear(event: GameEvent): void {
 		const {roster} = this;
 		if (event.type !== 'time-up') {
-			roster.host.tellOnce(this.#options.results.trouble());
+			// A player's misses will be lacking from their review, so they are told too. A class has its projector.
+			const trouble = this.#options.results.trouble();
+			const players = this.isLesson ? [] : (this.table?.sitters ?? []);
+			if (trouble) for (const member of [roster.host, ...players]) member.tellOnce(trouble);
 			return;
 		}
 

@@ -53,7 +53,7 @@ export class Roster {
 	}
 
 	/** Lets a member go for good. The room closes behind the last one, or behind a teacher. */
-	leave(member: Member): void {
+	leave(member: Member, news = `${member.name} has left.`): void {
 		if (!this.members.includes(member)) return;
 		this.members = this.members.filter(other => other !== member);
 		member.room = undefined;
@@ -67,7 +67,7 @@ export class Roster {
 		this.#settle();
 		// A host leaves from the pause screen. Play goes on without them, if anyone is here to play.
 		if (wasHost) this.#room.setPaused(this.host, !this.host.line);
-		if (this.#room.isPlaying) this.host.tell(`${member.name} has left.`);
+		if (this.#room.isPlaying) this.host.tell(news);
 	}
 
 	/** The host sends someone out, and they cannot join again under that name. */
@@ -78,7 +78,7 @@ export class Roster {
 		const isShared = this.members.some(other => other !== member && isSameName(other.name, member.signedInAs.name));
 		this.#removed.push(member.who, ...(isShared ? [] : [member.signedInAs]));
 		member.tell('The host has removed you from the room.');
-		this.leave(member);
+		this.leave(member, `${member.name} has been removed.`);
 		this.#room.refresh(by);
 	}
 

@@ -171,3 +171,37 @@ test('a game says how many questions were skipped, until someone is there to rea
 	await wait(7000);
 	expect(screen.text()).not.toContain('skipped');
 });
+
+test.each([
+	{file: 'short questions', fields: fruit, option: '', says: 'Type each answer.'},
+	{file: 'short questions', fields: fruit, option: '--choices', says: 'Press A, B or C.'},
+	{file: 'choices only', fields: fruit.map(each => ({...each, ask: 'choices'})), option: '', says: 'Press A, B or C.'},
+	{
+		file: 'typed only',
+		fields: fruit.map(each => ({...each, ask: 'typed'})),
+		option: '--choices',
+		says: 'Type each answer.',
+	},
+	{
+		file: 'one bare question',
+		fields: [{question: 'Say fig.', answer: 'fig'}],
+		option: '--choices',
+		says: 'Type each answer.',
+	},
+	{file: 'both sorts', fields: [fruit[0], {...fruit[1], ask: 'choices'}], option: '', says: 'or press its letter'},
+])('a file of $file, played with "$option", starts by saying $says', async ({fields, option, says}) => {
+	const screen = await play(`${builder} ${option}`, {library: libraryOf(fields)});
+	expect(screen.text()).toContain(says);
+});
+
+test.each([
+	{page: 'the pause menu', presses: [], shows: 'Paused'},
+	{page: 'its settings', presses: [keys.down, keys.enter], shows: 'Characters'},
+])('help that is opened from $page goes back there, and the clock stays stopped', async ({presses, shows}) => {
+	const screen = await started(builder, narrow);
+	await screen.press(keys.escape, ...presses, '?');
+	expect(screen.text()).toContain('Rules and keys');
+	await screen.press(keys.escape);
+	await wait(61_000);
+	expect(screen.text()).toContain(shows);
+});

@@ -85,3 +85,11 @@ test('with £0 built there is no lower offer', async () => {
 	expect(screen.text()).toContain('Higher');
 	expect(screen.text()).not.toContain('Lower');
 });
+
+test('the offers say that time is up even to someone who answered nothing, unless there was no clock', async () => {
+	const screen = await play('chase --player Ann');
+	await screen.press(keys.enter);
+	await wait(60_000);
+	expect(screen.text()).toContain("Time's up! Ann built £0");
+	expect((await play('chase --player Ann --easy')).text()).not.toContain("Time's up");
+});

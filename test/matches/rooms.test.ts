@@ -187,3 +187,29 @@ describe('the host', () => {
 		expect(turnOn(Bo)).toBe('Bo');
 	});
 });
+
+test('when results cannot be saved, each player in a room is told once, and a watcher is not', async () => {
+	const {venue, visit} = serve({folder: '/dev/null/homestretch'});
+	const ann = await visit('Ann', 'room road --screen-reader');
+	const join = (name: string) => visit(name, `join ${venue.seated()[0].room.code} --screen-reader`);
+	const bo = await join('Bo');
+	await ann.press(keys.enter);
+	const cy = await join('Cy');
+	for (let turns = 0; turns < 500 && !ann.bytes().includes('Play again?'); turns++)
+		await [ann, bo][turns % 2].press(' ');
+	expect([ann, bo, cy].map(screen => screen.bytes().split('not being saved').length - 1)).toEqual([1, 1, 0]);
+});
+
+test('the host is told that a player was removed, not that they left', async () => {
+	const {Ann} = await gameOf('road', ['Ann', 'Bo']);
+	await Ann.press(keys.escape);
+	await choose(Ann, 'Remove a player');
+	await choose(Ann, 'Bo');
+	expect(Ann.text()).toContain('Bo has been removed.');
+});
+
+test('a room still shows its code when a game has ended, so that others can join the next', async () => {
+	const {Ann, code} = await gameOf('road', ['Ann']);
+	for (let turns = 0; turns < 500 && !Ann.text().includes('Play again?'); turns++) await Ann.press(' ');
+	expect(Ann.text()).toMatch(new RegExp(`Room ${code}.*Play again`, 's'));
+});

@@ -20,7 +20,9 @@ export function News(): ReactNode {
 		const collect = (): void => {
 			const latest = member.takeNews();
 			for (const line of latest) display.say(theme.spell(line));
-			if (latest.length > 0) setNews(earlier => [...earlier, ...latest].slice(-2));
+			// A key that is pressed again brings the same line again, which is shown once.
+			if (latest.length > 0)
+				setNews(earlier => [...earlier.filter(line => !latest.includes(line)), ...new Set(latest)].slice(-2));
 		};
 		collect();
 		return member.watchNews(() => display.later(collect));

@@ -128,3 +128,30 @@ test('a pupil can change their name only until they have played', async () => {
 	await pupils[0].press('n');
 	expect(pupils[0].text()).toContain('You built');
 });
+
+test.each([
+	{choicesOnly: 0, plan: 'seconds, typed\n', advice: 'Type each answer.'},
+	{choicesOnly: 1, plan: 'seconds, typed and choices\n', advice: 'or press its letter'},
+	{choicesOnly: 3, plan: 'seconds, choices\n', advice: 'Press A, B or C.'},
+])('with $choicesOnly of 3 questions that need choices, everyone is told how they will answer', async row => {
+	const fields = fruit.slice(0, 3).map((each, index) => (index < row.choicesOnly ? {...each, ask: 'choices'} : each));
+	const {teacher, pupils} = await lesson(['Ann'], {library: libraryOf(fields)});
+	expect(teacher.text()).toContain(row.plan);
+	await teacher.press(keys.enter);
+	expect(pupils[0].text()).toContain(row.advice);
+});
+
+test('an empty class does not offer Enter, and says why once however often it is pressed', async () => {
+	const {teacher, join} = await lesson([]);
+	await teacher.press(keys.enter, keys.enter, keys.enter);
+	expect(teacher.text().match(/needs at least one pupil/g)).toHaveLength(1);
+	expect(teacher.text()).not.toContain('Enter start');
+	await join('Ann');
+	await wait(200);
+	expect(teacher.text()).toContain('Enter start');
+});
+
+test('a join line with NAME in it says what to put there', async () => {
+	const {teacher} = await lesson([]);
+	expect(teacher.text()).toMatch(/NAME@.*Put your name for NAME/s);
+});

@@ -27,14 +27,15 @@ function joiningNotes({invitation, isLocked}: TeacherLesson, line: string, hasRo
 	const key = invitation && hasRoomForKey ? [invitation.fingerprint] : [];
 	return [
 		{text: line, tone: 'accent', bold: true},
-		{text: ['If ssh asks about a key, type yes.', ...(invitation?.notes ?? [])].join(' ')},
+		{text: ['If ssh asks about a key, type yes.', ...(invitation?.notes ?? ['Put your name for NAME.'])].join(' ')},
 		...key.map((text): Note => ({text, tone: 'dim'})),
 	];
 }
 
 /** What Enter will start. Who has extra time is not for the class to see. */
-function planWords({round, pack, settings: {seconds, way}}: RoomView, {extraTime}: TeacherLesson): string {
+function planWords({round, pack, asking, settings: {seconds}}: RoomView, {extraTime}: TeacherLesson): string {
 	const extra = extraTime.length > 0 ? `, extra time for ${extraTime.length}` : '';
+	const way = asking === 'mixed' ? 'typed and choices' : asking;
 	return `Round ${round + 1}: ${pack}, ${counted(seconds, 'second')}, ${way}${extra}`;
 }
 
@@ -64,7 +65,7 @@ function Lobby({lesson, onOptions, onExtraTime}: Props & Record<'onOptions' | 'o
 	const banners = lesson.isLocked ? [['LOCKED']] : [pieces, lesson.invitation ? pieces.slice(-1) : [room.code ?? '']];
 	const banner = banners.map(each => setLarge(each, space, stage.theme.isAscii)).find(Boolean) ?? [];
 	const keys = [
-		{keys: 'Enter', does: 'start'},
+		pupils.length > away && {keys: 'Enter', does: 'start'},
 		{keys: 'O', does: 'options', isExtra: true},
 		{keys: 'T', does: 'extra time', isExtra: true},
 		{keys: 'L', does: lesson.isLocked ? 'unlock' : 'lock', isExtra: true},

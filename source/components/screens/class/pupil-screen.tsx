@@ -9,6 +9,7 @@ import {answerHints} from '../../widgets/question-panel.js';
 import {QuizLayout} from '../../widgets/quiz-layout.js';
 import {Say} from '../../widgets/say.js';
 import {Screen} from '../../widgets/screen.js';
+import {heldNote, howToAnswer} from '../games/builder-screen.js';
 import {replying, usePlay} from '../games/play.js';
 import {roundTitle} from './class-words.js';
 import {CountdownScreen, NoticeScreen} from './notice-screen.js';
@@ -31,7 +32,7 @@ function Answering({view}: Readonly<{view: PupilView & {phase: 'asking' | 'held'
 	const marks = useMemo(() => verdicts.map(verdict => tallies[verdict]), [verdicts]);
 	const clock = {seconds, deadlineMs, tallies: marks, score: pounds(money)};
 	const notes = verdicts.slice(-1).map(verdict => verdictNotes[verdict]);
-	if (isHeld) notes.push({text: 'A wrong choice costs a few seconds…', tone: 'dim'});
+	if (isHeld) notes.push(heldNote);
 
 	return (
 		<Screen
@@ -67,7 +68,7 @@ export function PupilScreen({view}: Readonly<{view: PupilView}>): ReactNode {
 			const notes: Note[] = [
 				{text: `Get ready, ${member.name}!`, tone: 'accent', bold: true},
 				{text: `${counted(view.setSize, 'question')} in ${counted(view.seconds, 'second')}.`},
-				{text: view.hasTyping ? 'Type each answer. Enter on an empty line passes.' : 'Press A, B or C.', tone: 'dim'},
+				{text: howToAnswer[view.hasTyping ? room.asking : 'choices'], tone: 'dim'},
 			];
 			return <CountdownScreen {...frame} startsAtMs={view.startsAtMs} notes={notes} />;
 		}

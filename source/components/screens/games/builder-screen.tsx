@@ -3,6 +3,7 @@ import {Box} from 'ink';
 import {type ReactNode, useMemo} from 'react';
 import type {BuilderView} from '../../../engines/chase/builder.js';
 import type {Seat} from '../../../engines/engine.js';
+import type {Asking} from '../../../matches/asking.js';
 import type {Answer} from '../../../questions/card.js';
 import {counted, pounds} from '../../../text/wording.js';
 import {ClockBoard, clockRows, tallyOf} from '../../boards/clock-board.js';
@@ -25,6 +26,13 @@ type Props<View> = Readonly<{
 	welcome?(rows: number): ReactNode;
 }>;
 
+/** What a player is told before their clock starts. */
+export const howToAnswer: Readonly<Record<Asking, string>> = {
+	typed: 'Type each answer. Enter on an empty line passes.',
+	choices: 'Press A, B or C. A wrong choice costs you time.',
+	mixed: 'Type the answer, or press its letter if there are choices.',
+};
+
 /** Why the next question has not come yet. */
 export const heldNote: Note = {text: 'A wrong choice costs a few seconds…', tone: 'dim'};
 
@@ -44,12 +52,7 @@ function Ready({title, seat, builder: {seconds}, welcome}: Props<BuilderView>): 
 	const notes: Note[] = [
 		{text: `${room.names[seat]}, you have ${counted(seconds, 'second')}.`, bold: true},
 		{text: `Each right answer is worth ${pounds(1000)}.`},
-		{
-			text:
-				room.settings.way === 'typed'
-					? 'Type each answer. Enter on an empty line passes.'
-					: 'Press A, B or C. A wrong choice costs you time.',
-		},
+		{text: howToAnswer[room.asking]},
 		{text: ''},
 		{text: waitingFor(room, seat) ?? 'Press Enter to start', tone: 'accent', bold: true},
 	];

@@ -55,7 +55,7 @@ export function Ending({title, banners, tone, isWin, result, notes = [], areNote
 
 	const keys = [room.isHost && {keys: 'Y', does: 'yes'}, {keys: 'N', does: room.isHost ? 'no' : 'leave'}];
 	return (
-		<Screen title={title} keys={keys} onHelp={undefined} onEscape={undefined}>
+		<Screen title={title} corner={room.code && `Room ${room.code}`} keys={keys} onHelp={undefined} onEscape={undefined}>
 			<Box flexDirection="column" flexGrow={1} justifyContent="center">
 				<Box height={topRows} flexDirection="column">
 					{isWin && banner && <Confetti rows={topRows} />}

@@ -63,7 +63,7 @@ export function OffersScreen({title, seat, offers, answers, banked, beside, rema
 
 	const last = answers.at(-1);
 	const notes: Note[] = [
-		last &&
+		!room.settings.isEasy &&
 			({
 				text: `Time's up! ${room.names[seat]} built ${sums[stay]}: ${tallyWords(answers)}.`,
 				tone: 'money',

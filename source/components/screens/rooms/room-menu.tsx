@@ -73,7 +73,6 @@ export function RoomMenu({room, onClose}: Props): ReactNode {
 			corner={view.code && `Room ${view.code}`}
 			notes={notes}
 			items={items}
-			onHelp={undefined}
 			onEscape={onClose}
 			escapeLabel="carry on"
 		/>

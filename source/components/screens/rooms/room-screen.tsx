@@ -18,7 +18,8 @@ import {longestName} from '../menus/names-screen.js';
 import {LobbyScreen} from './lobby-screen.js';
 import {RoomMenu} from './room-menu.js';
 
-type Overlay = 'menu' | 'help' | 'rename';
+/** `menu-help` is the help in front of the menu. Closing it goes back there, and starts no clock. */
+type Overlay = 'menu' | 'help' | 'menu-help' | 'rename';
 
 /** What everyone but the host sees during a pause. */
 function PausedScreen({title}: Readonly<{title: string}>): ReactNode {
@@ -62,15 +63,24 @@ export function RoomScreen({room, view}: Readonly<{room: Room; view: RoomView}>)
 		again: () => room.start(member),
 		leave: () => room.roster.leave(member),
 	};
+	const isInMenu = overlay === 'menu' || overlay === 'menu-help' || (view.isPaused && view.isHost);
 	const exits: Exits = {
-		onHelp: () => open('help'),
+		onHelp: () => open(isInMenu ? 'menu-help' : 'help'),
 		onEscape: () => open('menu'),
 		escapeLabel: view.isHost ? 'menu' : 'leave',
 	};
 
 	function cover(): ReactNode {
 		if (overlay === 'help') return <HelpScreen about={[view.settings.game]} onClose={close} />;
-		if (overlay === 'menu' || (view.isPaused && view.isHost)) return <RoomMenu room={room} onClose={close} />;
+		if (isInMenu) {
+			const help = overlay === 'menu-help' && <HelpScreen about={[view.settings.game]} onClose={() => open('menu')} />;
+			return (
+				<Covered by={help}>
+					<RoomMenu room={room} onClose={close} />
+				</Covered>
+			);
+		}
+
 		if (view.isPaused) return <PausedScreen title={title} />;
 		const rename = (name: string): void => {
 			room.roster.rename(member, name);
