@@ -35,6 +35,7 @@ export function showProjector(connection: Connection, venue: Venue, teacher: Mem
 	const {terminal, display, line} = connection;
 	teacher.line = line;
 	teacher.refresh();
+	teacher.tellOnce(venue.library.notice);
 	// Ctrl-Z stops the server too, so it must stop the clocks.
 	terminal.events.on('leave', () => teacher.room?.setPaused(teacher, true));
 	display.show(

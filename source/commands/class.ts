@@ -6,6 +6,7 @@ import type {Invitation} from '../matches/class-view.js';
 import {bankFor} from '../matches/library.js';
 import {loadLibrary} from '../matches/load-library.js';
 import {Reception} from '../matches/reception.js';
+import {lessonFarewell} from '../matches/roster.js';
 import {Venue} from '../matches/venue.js';
 import {dataFolder} from '../results/data-folder.js';
 import {openResults} from '../results/open.js';
@@ -20,7 +21,6 @@ import {connect} from './visit.js';
 
 /** No pupil has a key, so no typed name can claim the teacher's place. */
 const teacher = {name: 'Teacher', key: 'projector'};
-const farewell = 'The lesson is over. Thanks for playing!';
 
 /** Asks whether to open the lesson to the network. Only a line that says yes does. */
 async function chooseHost({stdin, stdout}: Streams): Promise<string> {
@@ -68,12 +68,11 @@ export async function runClass(request: Request & {command: 'class'}, streams: S
 		const terminal = openLocalTerminal();
 		const closed = once(terminal.events, 'close');
 		showProjector(connect(terminal, look), venue, member);
-		member.tellOnce(library.notice);
 		await closed;
 	} finally {
-		room.close(farewell);
+		room.close(lessonFarewell);
 		venue.close();
-		await hosting?.stop(farewell);
+		await hosting?.stop(lessonFarewell);
 	}
 
 	const report = `homestretch results --room ${room.code}`;

@@ -100,17 +100,12 @@ export class ClassRoom extends Room {
 
 	/** Only the teacher is told who else is here. */
 	override viewFor(member: Member): RoomView {
-		const {code, settings, pack, asking, round, table, roster} = this;
+		const {table, roster} = this;
 		const isHost = member === roster.host;
 		const seat = this.#seats.get(member);
 		return {
-			code,
-			settings,
-			pack,
-			asking,
-			round,
+			...this.commonView(),
 			isHost,
-			isPaused: table?.match.isPaused() ?? false,
 			people: isHost ? roster.peopleFor(member) : [],
 			names: [],
 			mine: seat === undefined ? [] : [seat],

@@ -115,15 +115,10 @@ export class Room {
 
 	/** What one member sees. */
 	viewFor(member: Member): RoomView {
-		const {code, settings, pack, asking, round, table, roster} = this;
+		const {table, roster} = this;
 		return {
-			code,
-			settings,
-			pack,
-			asking,
-			round,
+			...this.commonView(),
 			isHost: member === roster.host,
-			isPaused: table?.match.isPaused() ?? false,
 			people: roster.peopleFor(member),
 			names: table?.names ?? [],
 			mine: this.seatsOf(member),
@@ -131,6 +126,12 @@ export class Room {
 			game: table?.match.view(table.viewerFor(member)),
 			isPersonalBest: table?.score.isPersonalBest() ?? false,
 		};
+	}
+
+	/** What is the same for everyone in the room. */
+	protected commonView(): Pick<RoomView, 'code' | 'settings' | 'pack' | 'asking' | 'round' | 'isPaused'> {
+		const {code, settings, pack, asking, round, table} = this;
+		return {code, settings, pack, asking, round, isPaused: table?.match.isPaused() ?? false};
 	}
 
 	/** The members who get a seat of their own in the next round. */

@@ -9,6 +9,9 @@ import type {Person} from './room-view.js';
 /** A host and a hundred others. */
 const mostMembers = 101;
 
+/** What pupils are told, however their teacher ends the lesson. */
+export const lessonFarewell = 'The lesson is over. Thanks for playing!';
+
 /** The members of one room, in the order that they arrived. */
 export class Roster {
 	members: readonly Member[];
@@ -59,7 +62,7 @@ export class Roster {
 		member.room = undefined;
 		member.refresh(true);
 		if (this.members.length === 0 || (member === this.host && this.#room.isLesson)) {
-			this.#room.close('The host has closed the room.');
+			this.#room.close(lessonFarewell);
 			return;
 		}
 

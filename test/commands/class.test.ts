@@ -154,7 +154,7 @@ test('ending the lesson tells the pupils, stops the server and says how to see t
 	await projector.shows('End the lesson for everyone?');
 	projector.press('y');
 	await ended;
-	expect(ann.ending()).toEqual({exitCode: 0, message: 'The host has closed the room.'});
+	expect(ann.ending()).toEqual({exitCode: 0, message: 'The lesson is over. Thanks for playing!'});
 	expect(stop).toHaveBeenCalledOnce();
 	expect(printed()).toContain(`homestretch results --room ${code}`);
 	expect(stderr.read()).toBeNull();

@@ -1,5 +1,5 @@
 import {expect, test} from 'vitest';
-import {play, useFakeClock, wait} from '../support/app.js';
+import {fruit, libraryOf, play, useFakeClock, wait} from '../support/app.js';
 import {keys} from '../support/screen.js';
 
 useFakeClock();
@@ -76,3 +76,15 @@ test('the win clears the screen, names the winner and offers only Play again?', 
 	await screen.press('y');
 	expect(screen.text().match(/0 of 5/g)).toHaveLength(3);
 });
+
+test.each([{ask: 'choices'}, {ask: 'typed'}])(
+	'changing the characters in mid-game draws a $ask question as if they had always been so',
+	async ({ask}) => {
+		const library = libraryOf(fruit.map(each => ({...each, ask})));
+		const changed = await play(`${race} --no-motion`, {library});
+		const always = await play(`${race} --no-motion --ascii`, {library});
+		for (const screen of [changed, always]) await screen.press('x');
+		await changed.press(keys.escape, keys.down, keys.enter, keys.down, keys.enter, keys.escape, keys.escape);
+		expect(changed.text()).toBe(always.text());
+	},
+);

@@ -213,3 +213,22 @@ test('a room still shows its code when a game has ended, so that others can join
 	for (let turns = 0; turns < 500 && !Ann.text().includes('Play again?'); turns++) await Ann.press(' ');
 	expect(Ann.text()).toMatch(new RegExp(`Room ${code}.*Play again`, 's'));
 });
+
+test.each(['race', 'show'])(
+	'in a narrow window, the %s says in full what to do about a player who is away',
+	async game => {
+		const {visit} = serve();
+		const window = {columns: 40, rows: 20};
+		const first = await visit('Ann', `room ${game} --seed 1 --no-motion`, window);
+		const join = (name: string) => visit(name, `join ${codeOn(first)} --no-motion`, window);
+		const players = {Ann: first, Bo: await join('Bo'), Cy: await join('Cy')};
+		await first.press(...Array(game === 'show' ? 3 : 1).fill(keys.enter));
+		const awaited = turnOn(players.Cy);
+		await players[awaited].drop();
+		const [host, guest] = Object.keys(players)
+			.filter(name => name !== awaited)
+			.map(name => players[name].text().replace(/\s+/g, ' '));
+		expect(host).toContain(`${awaited} is away: play for them, or press Esc to skip.`);
+		expect(guest).toContain(`${awaited} is away. The host can play or skip.`);
+	},
+);

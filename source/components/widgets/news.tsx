@@ -12,9 +12,9 @@ export function News(): ReactNode {
 	const {display, columns, theme} = useStage();
 	const {member} = useVisit();
 	const [news, setNews] = useState<readonly string[]>([]);
-	// News at the very start waits to be read: its time runs only once a key shows that someone is there.
-	const [isAttended, setAttended] = useState(false);
-	useEffect(() => (isAttended ? undefined : display.onKey(() => setAttended(true))), [display, isAttended]);
+	// News at the very start waits to be read: its time runs only from the first key, or from later news.
+	const [isTimed, setTimed] = useState(false);
+	useEffect(() => (isTimed ? undefined : display.onKey(() => setTimed(true))), [display, isTimed]);
 
 	useEffect(() => {
 		const collect = (): void => {
@@ -25,14 +25,19 @@ export function News(): ReactNode {
 				setNews(earlier => [...earlier.filter(line => !latest.includes(line)), ...new Set(latest)].slice(-2));
 		};
 		collect();
-		return member.watchNews(() => display.later(collect));
+		return member.watchNews(() =>
+			display.later(() => {
+				setTimed(true);
+				collect();
+			}),
+		);
 	}, [display, member, theme]);
 
 	useEffect(() => {
-		if (news.length === 0 || !isAttended) return;
+		if (news.length === 0 || !isTimed) return;
 		const timer = setTimeout(() => display.later(() => setNews([])), shownMs);
 		return () => clearTimeout(timer);
-	}, [display, news, isAttended]);
+	}, [display, news, isTimed]);
 
 	if (news.length === 0) return null;
 	return (

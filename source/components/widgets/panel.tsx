@@ -24,6 +24,7 @@ export const panelMargin = 6;
 export function Panel({title, tone, footer, rows, children}: Props): ReactNode {
 	const {columns, theme} = useStage();
 	const {across, topLeft, topRight, bottomLeft, bottomRight} = theme.glyph;
+	const borderStyle = theme.isAscii ? 'classic' : 'round';
 	const edge = (left: string, text: string | undefined, right: string, textTone?: Tone): ReactNode => {
 		const label = text ? ` ${cutTo(theme.spell(text), columns - 8)} ` : '';
 		return (
@@ -40,17 +41,21 @@ export function Panel({title, tone, footer, rows, children}: Props): ReactNode {
 	return (
 		<Box flexDirection="column" marginX={1}>
 			{edge(topLeft, title, topRight, tone)}
+			<Box height={rows} flexDirection="column" paddingX={2}>
+				{children}
+			</Box>
+			{/* Ink puts back all four borders when a box's style changes, so the sides are a box that can be replaced. */}
 			<Box
-				flexDirection="column"
+				key={borderStyle}
+				position="absolute"
+				marginTop={1}
+				width={columns - 2}
 				height={rows}
-				paddingX={1}
-				borderStyle={theme.isAscii ? 'classic' : 'round'}
+				borderStyle={borderStyle}
 				borderColor={theme.colour('dim')}
 				borderTop={false}
 				borderBottom={false}
-			>
-				{children}
-			</Box>
+			/>
 			{edge(bottomLeft, footer, bottomRight, 'accent')}
 		</Box>
 	);

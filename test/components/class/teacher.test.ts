@@ -155,3 +155,11 @@ test('a join line with NAME in it says what to put there', async () => {
 	const {teacher} = await lesson([]);
 	expect(teacher.text()).toMatch(/NAME@.*Put your name for NAME/s);
 });
+
+test('news leaves a projector that nobody has touched', async () => {
+	const {teacher, pupils} = await lesson(['Ann']);
+	await pupils[0].drop();
+	expect(teacher.text()).toContain('Ann has dropped out.');
+	await wait(7000);
+	expect(teacher.text()).not.toContain('dropped out');
+});

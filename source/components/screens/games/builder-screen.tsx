@@ -16,7 +16,7 @@ import {QuizLayout} from '../../widgets/quiz-layout.js';
 import {Say} from '../../widgets/say.js';
 import {frameRows, Screen} from '../../widgets/screen.js';
 import {verdictNote} from './answer-notes.js';
-import {cornerOf, replying, usePlay, waitingFor} from './play.js';
+import {cornerOf, replying, usePlay, waitingAtQuestion, waitingFor} from './play.js';
 
 type Props<View> = Readonly<{
 	title: string;
@@ -89,6 +89,8 @@ function Running({title, seat, builder}: Props<BuilderView & {phase: 'asking' | 
 	const notes: Note[] = last ? [verdictNote(last)] : [];
 	const marks = isHeld && last ? marksOf(last) : undefined;
 	if (marks) notes.push(heldNote);
+	const waiting = waitingAtQuestion(room, seat);
+	notes.push(...waiting.notes);
 
 	return (
 		<Screen
@@ -101,7 +103,7 @@ function Running({title, seat, builder}: Props<BuilderView & {phase: 'asking' | 
 			<QuizLayout
 				full={{rows: clockRows.full, board: <ClockBoard {...clock} />}}
 				small={{rows: clockRows.small, board: <ClockBoard {...clock} isSmall />}}
-				asked={{title: `Question ${prompt.number}`, prompt, onReply, marks, instead: waitingFor(room, seat)}}
+				asked={{title: `Question ${prompt.number}`, prompt, onReply, marks, instead: waiting.line}}
 				notes={notes}
 				notesKey={answers.length}
 				speech={<Say text={money > 0 && `${pounds(money)}.`} />}

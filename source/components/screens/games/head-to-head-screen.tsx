@@ -11,7 +11,7 @@ import {QuizLayout} from '../../widgets/quiz-layout.js';
 import {Say} from '../../widgets/say.js';
 import {Screen} from '../../widgets/screen.js';
 import {sentence, verdictNote, whyNotes} from './answer-notes.js';
-import {cornerOf, replying, usePlay, waitingFor} from './play.js';
+import {cornerOf, replying, usePlay, waitingAtQuestion} from './play.js';
 
 /** A Chaser with a name, who takes time to lock in. */
 type Rival = Readonly<{
@@ -77,8 +77,9 @@ export function HeadToHeadScreen({title, seat, chase: {ladder, prompt, reveal, l
 	useGoOn(reveal && move && (() => move({type: 'go-on'})));
 
 	const keys = onReply ? answerHints(prompt) : [reveal && move && {keys: 'Enter', does: 'skip'}];
-	const waiting = last ? roundNotes(last) : [rival?.remark ?? []].flat();
-	const notes = reveal ? [beatNote(reveal, name, rival?.name)] : waiting;
+	const waiting = waitingAtQuestion(room, seat);
+	const earlier = last ? roundNotes(last) : [rival?.remark ?? []].flat();
+	const notes = reveal ? [beatNote(reveal, name, rival?.name)] : [...earlier, ...waiting.notes];
 	const statusRows = rival ? 1 : 0;
 	return (
 		<Screen title={title} corner={cornerOf(room, name)} keys={keys} isTyping={Boolean(onReply) && !prompt.choices}>
@@ -107,7 +108,7 @@ export function HeadToHeadScreen({title, seat, chase: {ladder, prompt, reveal, l
 					prompt,
 					onReply,
 					marks: shown && marksFor(shown),
-					instead: shown?.yours ?? waitingFor(room, seat),
+					instead: shown?.yours ?? waiting.line,
 				}}
 				notes={notes}
 				notesKey={prompt.number}

@@ -4,6 +4,7 @@ import type {Move, Seat} from '../../../engines/engine.js';
 import type {RoomView} from '../../../matches/room-view.js';
 import type {Prompt, Reply} from '../../../questions/card.js';
 import {useProvided} from '../../visit.js';
+import type {Note} from '../../widgets/notes.js';
 
 /** The room as this terminal sees it, and what it can ask of it. */
 export type Play = Readonly<{
@@ -40,4 +41,11 @@ export function waitingFor({names, missing, mine}: RoomView, seat: Seat): string
 	return mine.includes(seat)
 		? `${name} is away: play for them, or press Esc to skip.`
 		: `${name} is away. The host can play or skip.`;
+}
+
+/** The same for a question's panel, which has one short line. What to do about a missing player goes in the notes. */
+export function waitingAtQuestion(room: RoomView, seat: Seat): {line?: string; notes: Note[]} {
+	const text = waitingFor(room, seat);
+	if (!text || !room.missing.includes(seat)) return {line: text, notes: []};
+	return {line: `${room.names[seat]} is away`, notes: [{text, tone: 'accent'}]};
 }

@@ -16,7 +16,7 @@ import {Screen} from '../../widgets/screen.js';
 import {Words} from '../../widgets/words.js';
 import {sentence, whyNotes} from './answer-notes.js';
 import {Ending} from './ending.js';
-import {cornerOf, replying, usePlay, waitingFor} from './play.js';
+import {cornerOf, replying, usePlay, waitingAtQuestion} from './play.js';
 
 type Racing = RaceView & {phase: 'racing'};
 
@@ -57,8 +57,8 @@ function Race({view}: Readonly<{view: Racing}>): ReactNode {
 	const {room, moverFor} = usePlay();
 	const {lanes, turn, prompt, last} = view;
 	const onReply = replying(moverFor(turn), prompt);
-	const waiting = waitingFor(room, turn);
-	const notes = last ? feedback(last, room.names[last.seat] ?? '') : [];
+	const waiting = waitingAtQuestion(room, turn);
+	const notes = [...(last ? feedback(last, room.names[last.seat] ?? '') : []), ...waiting.notes];
 	const places = `${listed(lanes.map(({name, shape, x}) => `${name} the ${shape} has ${x} of ${finishLineX}`))}.`;
 	const isAway = room.missing.includes(turn);
 	return (
@@ -72,11 +72,11 @@ function Race({view}: Readonly<{view: Racing}>): ReactNode {
 				full={{rows: laneRows.full, board: <Track view={view} isSmall={false} />}}
 				small={{rows: laneRows.small, board: <Track view={view} isSmall />}}
 				asked={{
-					title: (isAway && waiting) || `${room.names[turn]}'s turn`,
+					title: (isAway && waiting.line) || `${room.names[turn]}'s turn`,
 					tone: seatTone(turn),
 					prompt,
 					onReply,
-					instead: waiting,
+					instead: waiting.line,
 				}}
 				notes={notes}
 				notesKey={last?.number}
