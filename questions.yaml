@@ -811,8 +811,8 @@ economics:
   competition:
     - question: One firm supplies a whole market, with no rivals. What is this market structure?
       answer: Monopoly
-      wrong: [Oligopoly, Monopsony]
-      accept: [pure monopoly, monopolist]
+      wrong: [Duopoly, Oligopoly]
+      accept: [monopolist, pure monopoly]
       why: Buyers have nowhere else to go, so the firm has power over the price.
       level: 1
     - question: What is a market dominated by a few large firms called?

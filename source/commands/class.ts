@@ -1,6 +1,5 @@
 /** `homestretch class`: serves one lesson, with this terminal as its projector. */
 import {once} from 'node:events';
-import {createInterface} from 'node:readline';
 import {ClassRoom} from '../matches/class-room.js';
 import type {Invitation} from '../matches/class-view.js';
 import {bankFor} from '../matches/library.js';
@@ -13,6 +12,7 @@ import {openResults} from '../results/open.js';
 import {isLoopback} from '../server/addresses.js';
 import {openLocalTerminal} from '../terminal/local.js';
 import {listed} from '../text/wording.js';
+import {agrees} from './agrees.js';
 import {showProjector, welcomePupils} from './class-door.js';
 import {type Hosting, sshLine, startHosting} from './hosting.js';
 import type {Request} from './request.js';
@@ -25,13 +25,8 @@ const teacher = {name: 'Teacher', key: 'projector'};
 /** Asks whether to open the lesson to the network. Only a line that says yes does. */
 async function chooseHost({stdin, stdout}: Streams): Promise<string> {
 	if (!stdin.isTTY || !stdout.isTTY) return '127.0.0.1';
-	stdout.write(
-		'Pupils on other computers need this lesson to be open to the network.\nMay other computers join? [y/N] ',
-	);
-	const lines = createInterface({input: stdin, terminal: false});
-	const [reply = ''] = await Promise.race([once(lines, 'line'), once(lines, 'close')]);
-	lines.close();
-	return /^y(es)?$/i.test(reply.trim()) ? '0.0.0.0' : '127.0.0.1';
+	const question = 'Pupils on other computers need this lesson to be open to the network.\nMay other computers join?';
+	return (await agrees(question, stdin, stdout)) ? '0.0.0.0' : '127.0.0.1';
 }
 
 /** What the projector says about getting in. It never shows the password. */

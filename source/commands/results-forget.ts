@@ -1,24 +1,13 @@
 /** `homestretch results --forget NAME`: asks, then erases. */
-import {createInterface} from 'node:readline';
 import {failures, kindOf} from '../results/failure.js';
 import {openOrMake, sizeOf} from '../results/file.js';
 import {forget, scrub} from '../results/forget.js';
 import type {SavedGame} from '../results/reports.js';
 import {Problem} from '../text/problem.js';
 import {counted} from '../text/wording.js';
+import {agrees} from './agrees.js';
 import {print} from './print.js';
 import type {Streams} from './streams.js';
-
-/** Asks on standard error. Only a line that says yes agrees: the end of the input does not. */
-async function agrees(question: string, {stdin, stderr}: Streams): Promise<boolean> {
-	stderr.write(`${question} [y/N] `);
-	const lines = createInterface({input: stdin, terminal: false});
-	const {value: reply, done} = await lines[Symbol.asyncIterator]().next();
-	lines.close();
-	// Only a terminal echoes the Enter.
-	if (done || !stdin.isTTY) stderr.write('\n');
-	return !done && /^y(es)?$/i.test(reply.trim());
-}
 
 /** Deletes a player's rows, if they have any, and wipes every trace of deleted rows. */
 function erase(path: string, name: string | undefined): void {
@@ -55,7 +44,7 @@ export async function runForget(
 
 	const answerCount = games.reduce((sum, game) => sum + game.asked, 0);
 	const extent = `${counted(games.length, 'game')} and ${counted(answerCount, 'answer')}`;
-	const isAgreed = await agrees(`Erase ${extent} of ${name}? This cannot be undone.`, streams);
+	const isAgreed = await agrees(`Erase ${extent} of ${name}? This cannot be undone.`, streams.stdin, streams.stderr);
 	if (isAgreed) erase(path, name);
 	await print(streams.stdout, [isAgreed ? `Erased all results for ${name}.\n` : 'Nothing was erased.\n']);
 	return 0;

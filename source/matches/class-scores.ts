@@ -1,6 +1,8 @@
 /** A lesson's money: each pupil's total across the rounds, and the standings. */
+
 import {leaders, rank, type Standing} from '../engines/class/standings.js';
 import type {WatcherView} from '../engines/class/view.js';
+import {folded} from '../text/clean.js';
 import type {OwnStanding, ProjectedRound} from './class-view.js';
 import type {Member} from './member.js';
 
@@ -29,14 +31,14 @@ export class ClassScores {
 
 	/** Adds one round's money to a pupil's total. */
 	bank(name: string, money: number): void {
-		const key = name.toLowerCase();
+		const key = folded(name);
 		this.#totals.set(key, (this.#totals.get(key) ?? 0) + money);
 	}
 
 	/** Works out everyone's places once a round is over, so that no pupil's view has to. */
 	settle(round: WatcherView, seats: ReadonlyMap<Member, number>, pupils: readonly Member[]): void {
 		const totals = pupils.flatMap(({id, name}) => {
-			const money = this.#totals.get(name.toLowerCase());
+			const money = this.#totals.get(folded(name));
 			return money === undefined ? [] : {id, name, money};
 		});
 		this.#inRound = byId(this.#rankRound(round, seats));

@@ -21,8 +21,10 @@ export function bankFor({bank, fingerprint}: Library, {game, topics, level}: Set
 /** The packs that a contestant in the Full Show may pick from. Chosen topics make a single pack. */
 export function packsFor(library: Library, settings: Settings): readonly Bank[] {
 	const bank = bankFor(library, settings);
-	const names = [...new Set(bank.questions.map(({pack}) => pack))].filter(name => name !== undefined);
-	if (settings.topics.length > 0 || names.length < 2) return [bank];
+	const packs = new Set(bank.questions.map(({pack}) => pack));
+	const names = [...packs].filter(name => name !== undefined);
+	// A question that is in no pack would never be asked if the bank were split.
+	if (settings.topics.length > 0 || names.length < 2 || packs.has(undefined)) return [bank];
 	return names.map(name => select(bank, {topics: [name], level: settings.level}));
 }
 

@@ -1,6 +1,6 @@
 /** Players' names: anything a person is called, made safe to draw. */
 import stringWidth from 'string-width';
-import {cleanLine} from '../text/clean.js';
+import {cleanLine, folded} from '../text/clean.js';
 
 /** The most cells that a name takes on screen. */
 export const nameWidth = 16;
@@ -35,7 +35,7 @@ export function cleanName(raw: string, fallback = 'Player'): string {
 
 /** Whether two names are the same in any case. */
 export function isSameName(one: string, other: string): boolean {
-	return one.toLowerCase() === other.toLowerCase();
+	return folded(one) === folded(other);
 }
 
 /** The name itself if it is free, or else `Sam 2`, `Sam 3` and so on. */

@@ -1,4 +1,4 @@
-/** A room outlives its matches. A local game is a private room whose seats all belong to one terminal. */
+/** People who play round after round together. One terminal playing alone is simply a room that nobody can join. */
 import {randomInt} from 'node:crypto';
 import type {GameEvent, Move, Seat} from '../engines/engine.js';
 import type {Results, Who} from '../results/results.js';

@@ -1,4 +1,5 @@
 /** Which game is played, and how. The menu and the command line both end in one of these. */
+import {standardSeconds} from '../engines/chase/builder.js';
 import type {Selection} from '../questions/bank.js';
 import type {Way} from '../questions/question.js';
 import type {GameStart} from '../results/results.js';
@@ -53,7 +54,7 @@ export const parseSeed = (text: string): number => parseWhole(text, 'The seed', 
 
 /** A game with none of its options changed. */
 export function defaultSettings(game: GameName): Settings {
-	return {game, names: [], isEasy: false, way: 'typed', seconds: 60, topics: []};
+	return {game, names: [], isEasy: false, way: 'typed', seconds: standardSeconds, topics: []};
 }
 
 /** What a seat is called when nobody has named it. */

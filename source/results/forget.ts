@@ -1,7 +1,8 @@
 /** Erases a player, from the file's bytes as well as from its tables. */
+
+import {folded} from '../text/clean.js';
 import {StoreFailure} from './failure.js';
 import {checkPages, emptyLog, sizeOf} from './file.js';
-import {folded} from './players.js';
 import type {Database} from './sqlite.js';
 
 /** Deletes everyone of this name, with any key or none, and the questions that nobody else was asked. */

@@ -1,5 +1,5 @@
 /** Counts how often each question, and each maths skill, was missed. */
-import {folded} from './players.js';
+import {folded} from '../text/clean.js';
 import type {SavedAnswer, SavedGame, SavedQuestion} from './reports.js';
 
 /** The answers to one question, or to all that one skill generated. */

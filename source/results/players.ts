@@ -1,13 +1,7 @@
 /** Whose rows are whose. */
-import {cleanLine} from '../text/clean.js';
+import {folded} from '../text/clean.js';
 import type {Who} from './results.js';
 import type {Database} from './sqlite.js';
-
-/** Text with its case taken out. Stored names are in this form, so the recipe must never change. */
-export function folded(text: string): string {
-	// Going down, up and down again joins ß, ẞ and SS. The dot is what lower case leaves of a Turkish İ.
-	return cleanLine(text).toLowerCase().toUpperCase().toLowerCase().replaceAll('i\u0307', 'i').normalize('NFC');
-}
 
 /** The ids whose results a player sees: that name with no key, and with their own key if they have one. */
 export function idsSeenBy(database: Database, {name, key = ''}: Who): number[] {

@@ -1,5 +1,5 @@
 /** Reads games and answers for a teacher's reports. */
-import {folded} from './players.js';
+import {folded} from '../text/clean.js';
 import type {Database} from './sqlite.js';
 
 /** Which games a report covers. A name stands for everyone of that name, with any key or none. */

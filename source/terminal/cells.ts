@@ -31,6 +31,7 @@ function addGraphemes(cells: Cell[], text: string, pen: Pen): void {
 	}
 }
 
+/** Splits a styled line into its cells. */
 function readCells(line: string, depth: ColourDepth): Cell[] {
 	const cells: Cell[] = [];
 	let pen = plainPen;

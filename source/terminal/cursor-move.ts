@@ -8,10 +8,12 @@ export function counting(count: number, letter: string): string {
 	return `\u001B[${count === 1 ? '' : count}${letter}`;
 }
 
+/** Whichever of two ways takes fewer bytes. */
 function shorter(one: string, other: string): string {
 	return other.length < one.length ? other : one;
 }
 
+/** Moves along a row: right for a positive count, and left for a negative one. */
 function across(columns: number): string {
 	if (columns === 0) return '';
 	return columns > 0 ? counting(columns, 'C') : shorter(counting(-columns, 'D'), '\b'.repeat(-columns));

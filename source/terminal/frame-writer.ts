@@ -14,6 +14,7 @@ const longestReprint = 3;
 /** Emoji and clusters, whose width terminals disagree on. A letter with its accents is safe. */
 const unsureWidth = /[\u{10000}-\u{1FFFF}]|\uFE0F|.\P{Mn}/u;
 
+/** Whether two cells look the same, so that nothing need be sent. */
 function isSame(one: Cell, other: Cell): boolean {
 	return one === other || (one.glyph === other.glyph && looksAlike(one.glyph, one.pen, other.pen));
 }

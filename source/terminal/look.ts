@@ -12,7 +12,7 @@ const antique = /^(?:vt\d|dumb$)/;
 const monochrome = /-(?:m|mono)$/;
 const alwaysTrueColour = /alacritty|kitty|ghostty|wezterm|iterm|contour|^foot|^rio$|direct|truecolor|24bit/;
 
-/** Most SSH clients send `TERM` alone, so it decides, and the other hints only refine it. */
+/** `TERM` settles the look, since over SSH it is often the only hint. Any others adjust it. */
 function colourFor(name: string, hints: Hints): ColourDepth {
 	if (hints.NO_COLOR || antique.test(name) || monochrome.test(name)) return 'none';
 	if (alwaysTrueColour.test(name) || /^(?:truecolor|24bit)$/i.test(hints.COLORTERM ?? '')) return 'true';

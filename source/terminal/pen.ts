@@ -42,6 +42,7 @@ function readColour(code: number, rest: number[]): Colour | undefined {
 /** What one style sequence does to any pen. */
 type Restyling = {foreground?: string; background?: string; keptMarks: number; addedMarks: number};
 
+/** What the parameters of one styling sequence change. */
 function readRestyling(parameters: string, depth: ColourDepth): Restyling {
 	let change: Restyling = {keptMarks: everyMark, addedMarks: 0};
 	const codes = parameters.split(';').map(Number);
@@ -91,6 +92,7 @@ function differences(from: Pen, to: Pen): string {
 	return codes;
 }
 
+/** The codes that turn one set of marks, such as bold and inverse, into another. */
 function markDifferences(from: number, to: number): string {
 	let codes = '';
 	let marks = from;

@@ -19,3 +19,9 @@ export function cleanLine(text: string): string {
 		.trim()
 		.normalize('NFC');
 }
+
+/** Text with its case taken out. Stored names are in this form, so the recipe must never change. */
+export function folded(text: string): string {
+	// Going down, up and down again joins ß, ẞ and SS. The dot is what lower case leaves of a Turkish İ.
+	return cleanLine(text).toLowerCase().toUpperCase().toLowerCase().replaceAll('i\u0307', 'i').normalize('NFC');
+}

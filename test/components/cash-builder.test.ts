@@ -73,7 +73,7 @@ test('a wrong choice holds the right answer up until 8 s after the question appe
 	expect(screen.text()).toContain('Question 2');
 });
 
-test('it ends on the total, and the missed questions with their answers', async () => {
+test('the ending gives the money built, and what each miss should have been', async () => {
 	const screen = await started();
 	await screen.answerRight();
 	await screen.answerRight();
@@ -86,7 +86,7 @@ test('it ends on the total, and the missed questions with their answers', async 
 	expect(screen.text()).toContain('Play again?');
 });
 
-test('after the clock runs out, keys are ignored until none has come for half a second', async () => {
+test('once time is up, it takes half a second of quiet before a key counts again', async () => {
 	const screen = await started();
 	await wait(60_000);
 	for (const letter of 'ynyny') {

@@ -13,7 +13,7 @@ async function round(screen, isRight) {
 	await screen.press(keys.enter);
 }
 
-test('the offers are listed top to bottom as on the board, with Stay selected', async () => {
+test('the offers run from higher to lower, and the highlight starts on Stay', async () => {
 	const screen = await play(easy);
 	expect(screen.text()).toMatch(/Higher +£20,000.*\n.*Stay +£10,000.*◀.*\n.*Lower +£1,000/);
 	await screen.press(keys.up, keys.enter);

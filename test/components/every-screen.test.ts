@@ -67,7 +67,7 @@ test('a screen reader gets plain lines, and no art', async () => {
 	await tour('--screen-reader', {}, screen => expect(screen.bytes()).not.toMatch(/[\u001B\u2190-\u27FF]/));
 });
 
-test('a screen is centred in a larger window, and follows a resize', async () => {
+test('a big window has the screen in its middle, wherever a resize puts that', async () => {
 	const screen = await play('road --players Ann', {columns: 120, rows: 40});
 	expect(screen.lines()[8]).toMatch(/^ {21}The Road/);
 	screen.resize(80, 24);

@@ -52,7 +52,7 @@ test('a shape glides to its new place and leaves nothing behind', async () => {
 	expect(frames.size).toBeGreaterThan(3);
 });
 
-test('no answer is highlighted until an arrow is pressed, so a stray Enter never answers', async () => {
+test('Enter cannot answer before an arrow has highlighted a choice', async () => {
 	const screen = await play(`${race} --no-motion`);
 	const before = screen.text();
 	await screen.press(keys.enter, keys.space, 'j');

@@ -26,7 +26,7 @@ test('review asks what was missed and shows why, even once the file is gone', as
 	expect(screen.text()).toContain('1 right out of 1');
 });
 
-test('a question leaves the pile after two right answers on separate occasions', async () => {
+test('getting a question right in two different sittings retires it', async () => {
 	const folder = dataFolder();
 	const missed = await missOne(folder);
 	for (let sitting = 0; sitting < 2; sitting++) {

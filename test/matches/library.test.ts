@@ -5,7 +5,7 @@ import {expect, test} from 'vitest';
 import {bankFor, packsFor, tableFor} from '../../source/matches/library.js';
 import {loadLibrary, typedPath} from '../../source/matches/load-library.js';
 import {defaultSettings} from '../../source/matches/settings.js';
-import {builtIn, dataFolder, fruit} from '../support/app.js';
+import {builtIn, dataFolder, fruit, libraryOf} from '../support/app.js';
 
 const settings = (game, changes = {}) => ({...defaultSettings(game), ...changes});
 
@@ -56,4 +56,9 @@ test.each([
 	['~/quiz.csv', `${homedir()}/quiz.csv`],
 ])('the dragged or typed path %s is %s', (typed, path) => {
 	expect(typedPath(typed)).toBe(path);
+});
+
+test('the show still asks a question that is in no pack', () => {
+	const library = libraryOf(fruit.map((question, index) => ({...question, pack: ['one', 'two'][index % 3]})));
+	expect(packsFor(library, settings('show')).flatMap(({questions}) => questions)).toHaveLength(fruit.length);
 });

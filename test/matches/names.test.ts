@@ -55,3 +55,7 @@ test('a numbered name still fits', () => {
 	expect(new Set(names).size).toBe(12);
 	expect(Math.max(...names.map(name => stringWidth(name)))).toBe(nameWidth);
 });
+
+test('names that share their results cannot both be taken', () => {
+	expect(distinctNames(['Straße', 'STRASSE'])).toEqual(['Straße', 'STRASSE 2']);
+});

@@ -91,7 +91,7 @@ describe('in a game', () => {
 		for (const name of trio) expect(room[name].text().match(/0 of 5/g)).toHaveLength(3);
 	});
 
-	test("race seats left empty are played at the host's keyboard", async () => {
+	test('the host plays the shapes that nobody has joined to take', async () => {
 		const {Ann, Bo} = await gameOf('race', ['Ann', 'Bo']);
 		expect(turnOn(Bo)).toBe('Square');
 		await Bo.answerRight();

@@ -24,7 +24,8 @@ type Props = Readonly<{
 /** The rows that the board takes. */
 export const clockRows = {full: 9, small: 3};
 
-const urgentSeconds = 10;
+/** A clock turns red with this many seconds left. */
+export const urgentSeconds = 10;
 const tallyTones: Readonly<Record<Tally, Tone>> = {tick: 'right', cross: 'wrong', pass: 'dim'};
 
 /** `42` as `0:42`. */

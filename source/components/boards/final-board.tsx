@@ -8,7 +8,7 @@ import type {Sized} from '../widgets/quiz-layout.js';
 import {Say} from '../widgets/say.js';
 import {Words} from '../widgets/words.js';
 import {ChaserFace, faceSize} from './chaser-face.js';
-import {clockFace} from './clock-board.js';
+import {clockFace, urgentSeconds} from './clock-board.js';
 import {StepTrack, type Track, trackRows} from './step-track.js';
 
 type Props = Readonly<{
@@ -22,7 +22,6 @@ type Props = Readonly<{
 	status: ReactNode;
 }>;
 
-const urgentSeconds = 10;
 const warnings = [60, 30, urgentSeconds];
 const clockColumns = 23;
 

@@ -42,7 +42,7 @@ export const rulesOf: Readonly<Record<GameName, Rules>> = {
 	show: {
 		summary: 'Up to four, and the Final Chase',
 		rules: [
-			`Each contestant builds cash, takes an offer and faces the Chaser, who can be wrong. ${ladder} Once either side locks in, the other has 5 seconds.`,
+			`Each contestant builds cash, takes an offer and faces the Chaser, who can be wrong. ${ladder} The first answer starts a 5-second count for the other side.`,
 			'Final Chase: those who got home have two minutes to build a lead. If the Chaser then misses, answer right to push them back. Stay ahead, and you share the bank.',
 		],
 	},
@@ -64,6 +64,6 @@ export const rulesOf: Readonly<Record<GameName, Rules>> = {
 
 /** The keys of every game. */
 export const keyRules: readonly string[] = [
-	'A, B or C locks in a choice. So do 1, 2 and 3, unless a choice starts with a digit. The arrows and Enter work too.',
+	'Answer with A, B or C, or with the arrows and Enter. 1, 2 and 3 work when no choice begins with a number.',
 	'Space or Enter rolls and goes on. Tab scrolls long text. Esc pauses or goes back. Ctrl-C quits.',
 ];

@@ -12,22 +12,30 @@ export function halfBlocks(pixels: Pixels): string[] {
 	});
 }
 
-/** Doubles a glyph's width. The diagonals of a wide letter, and of the comma, stay thin. */
-function widened(row: string): string {
-	if (row.length === 2) return row;
-	return Array.from(row, (ink, x) => (row.length === 5 && x % 4 !== 0 ? ink : ink + ink)).join('');
+/** Widens one row of a glyph. At double width, the diagonals of a wide letter and of the comma stay thin. */
+function widened(row: string, scale: number): string {
+	const isThin = (x: number): boolean => scale === 2 && (row.length === 2 || (row.length === 5 && x % 4 !== 0));
+	return Array.from(row, (ink, x) => (isThin(x) ? ink : ink.repeat(scale))).join('');
 }
 
-/** Sets text in big letters: the largest that fit, or none if none fit or a character is not in the font. */
-export function bigLetters(text: string, columns: number, rows: number, isAscii: boolean): string[] | undefined {
+/** Sets text with each pixel `scale` cells wide and half as many high. Gives nothing if the font lacks a character. */
+export function setLine(text: string, scale: number, isAscii: boolean): string[] | undefined {
 	const glyphs = Array.from(text, character => font[character]?.split(' '));
 	if (!glyphs.every(glyph => glyph !== undefined)) return undefined;
-	const set = (stretch: (row: string) => string): string[] =>
-		[0, 1, 2, 3, 4].map(y => glyphs.map(glyph => stretch(glyph[y] ?? '')).join('.'));
-	const solid = (pixels: Pixels): string[] =>
-		pixels.map(row => row.replaceAll('.', ' ').replaceAll('#', isAscii ? '#' : '█'));
+	const half = Math.ceil(scale / 2);
+	const pixels = [0, 1, 2, 3, 4].flatMap(y => {
+		const row = glyphs.map(glyph => widened(glyph[y] ?? '', scale)).join('.'.repeat(half));
+		return Array<string>(isAscii ? half : scale).fill(row);
+	});
+	return isAscii ? pixels.map(row => row.replaceAll('.', ' ')) : halfBlocks(pixels);
+}
 
-	const plain = set(row => row);
-	const sizes = [solid(set(widened)), isAscii ? solid(plain) : halfBlocks(plain)];
-	return sizes.find(lines => lines.length <= rows && (lines[0]?.length ?? 0) <= columns);
+/** Sets text in the larger of the two everyday sizes that fits, if either does. */
+export function bigLetters(text: string, columns: number, rows: number, isAscii: boolean): string[] | undefined {
+	for (const scale of [2, 1]) {
+		const lines = setLine(text, scale, isAscii);
+		if (lines && lines.length <= rows && (lines[0]?.length ?? 0) <= columns) return lines;
+	}
+
+	return undefined;
 }

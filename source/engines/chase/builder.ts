@@ -7,7 +7,8 @@ import {type Seat, type Step, step, type Timed} from '../engine.js';
 /** How long the cash builder lasts on the show. */
 export const standardSeconds = 60;
 
-const moneyPerAnswer = 1000;
+/** What a right answer is worth, in pounds. */
+export const moneyPerAnswer = 1000;
 /** After a wrong choice, the next question waits this long from when the last appeared, so guessing never pays. */
 const holdFromAskingMs = 8000;
 const shortestHoldMs = 1000;

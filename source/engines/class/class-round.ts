@@ -1,4 +1,4 @@
-/** The class round: everyone plays the same cash builder at the same moment. */
+/** The class round: one set of questions, and a cash builder over it for each pupil. */
 import type {Card} from '../../questions/card.js';
 import {Dealer, makeDeck} from '../../questions/deck.js';
 import type {Way} from '../../questions/question.js';

@@ -78,7 +78,7 @@ test('totals carry across rounds and across dropping out, and the class races it
 	expect(ann.text()).toMatch(/You came 2nd of 2\.\s+In all: £5,000, 1st of 2\./);
 });
 
-test('a pupil who drops out and returns keeps their money and their deadline', async () => {
+test('losing the line costs a pupil no money, and wins them no time', async () => {
 	const {pupils, start, join} = await lesson(['Ann', 'Bo'], {window: {columns: 40, rows: 20}});
 	await start();
 	await answer(pupils[0], 1);

@@ -94,7 +94,7 @@ test.each([
 	['quitting', player => player.press('q'), ''],
 	['Ctrl-C', player => player.press(keys.controlC), ''],
 	['the idle limit', () => vi.advanceTimersByTime(30 * 60_000), 'Nobody has pressed a key'],
-])('after %s, the cursor, main screen, colours and paste mode are back first', async (_way, end, message) => {
+])('after %s, the terminal is put back before anything else is said', async (_way, end, message) => {
 	const {dial} = await serveGames();
 	const ann = await dial('Ann');
 	end(ann);

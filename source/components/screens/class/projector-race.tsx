@@ -1,9 +1,10 @@
 /** The projector during a round: the clock, the class's total against its last, and the leaders. It shows no question. */
 import {Box} from 'ink';
 import type {ReactNode} from 'react';
+import {moneyPerAnswer} from '../../../engines/chase/builder.js';
 import type {ProjectedRound, TeacherLesson} from '../../../matches/class-view.js';
 import {pounds} from '../../../text/wording.js';
-import {clockFace} from '../../boards/clock-board.js';
+import {clockFace, urgentSeconds} from '../../boards/clock-board.js';
 import {LargeText} from '../../boards/large-text.js';
 import {LeaderLanes} from '../../boards/leader-lanes.js';
 import {useSecondsLeft} from '../../hooks/use-seconds-left.js';
@@ -17,7 +18,6 @@ import {joinPieces, roundTitle} from './class-words.js';
 
 type GaugeProps = Readonly<{text: string; label: string; share: number; tone: Tone; columns: number; rows: number}>;
 
-const urgentSeconds = 10;
 const mostLanes = 5;
 
 /** A large figure over a bar that is filled to a share of its length, and a label. */
@@ -63,7 +63,7 @@ function describeTotal({
 }: ProjectedRound): Omit<GaugeProps, 'columns' | 'rows'> {
 	const text = pounds(classTotal);
 	if (lastClassTotal === undefined)
-		return {text, tone: 'gold', label: 'Class total', share: classTotal / (pupilCount * setSize * 1000)};
+		return {text, tone: 'gold', label: 'Class total', share: classTotal / (pupilCount * setSize * moneyPerAnswer)};
 	if (classTotal > lastClassTotal)
 		return {text, tone: 'right', label: `Past last round's ${pounds(lastClassTotal)}!`, share: 1};
 	return {
@@ -96,7 +96,7 @@ export function ProjectorRace({lesson, round}: Readonly<{lesson: TeacherLesson; 
 					<Clock round={round} columns={clockColumns} rows={figureRows} />
 					<Gauge {...describeTotal(round)} columns={columns - 6 - clockColumns} rows={figureRows} />
 				</Box>
-				<LeaderLanes leaders={leaders} laneCount={laneCount} finish={setSize * 1000} laneRows={laneRows} />
+				<LeaderLanes leaders={leaders} laneCount={laneCount} finish={setSize * moneyPerAnswer} laneRows={laneRows} />
 				<Box paddingX={1} columnGap={2} justifyContent="space-between" flexWrap="wrap">
 					<Words tone="dim">{status.filter(Boolean).join(' · ')}</Words>
 					<Words tone="dim" wraps>

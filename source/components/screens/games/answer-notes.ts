@@ -1,5 +1,5 @@
 /** How a marked answer is put into words. */
-import type {Answer} from '../../../questions/card.js';
+import {type Answer, countRight} from '../../../questions/card.js';
 import type {Note} from '../../widgets/notes.js';
 
 /** Ends a sentence, unless its last word has already done so. */
@@ -30,5 +30,5 @@ export function missNotes(answers: readonly Answer[]): Note[] {
 
 /** `6 right out of 9`. */
 export function tallyWords(answers: readonly Answer[]): string {
-	return `${answers.filter(({isRight}) => isRight).length} right out of ${answers.length}`;
+	return `${countRight(answers)} right out of ${answers.length}`;
 }

@@ -1,7 +1,7 @@
 /** A cash builder: waiting for Enter, and then against the clock. */
 import {Box} from 'ink';
 import {type ReactNode, useMemo} from 'react';
-import type {BuilderView} from '../../../engines/chase/builder.js';
+import {type BuilderView, moneyPerAnswer} from '../../../engines/chase/builder.js';
 import type {Seat} from '../../../engines/engine.js';
 import type {Asking} from '../../../matches/asking.js';
 import type {Answer} from '../../../questions/card.js';
@@ -51,7 +51,7 @@ function Ready({title, seat, builder: {seconds}, welcome}: Props<BuilderView>): 
 	useGoOn(move && (() => move({type: 'go-on'})));
 	const notes: Note[] = [
 		{text: `${room.names[seat]}, you have ${counted(seconds, 'second')}.`, bold: true},
-		{text: `Each right answer is worth ${pounds(1000)}.`},
+		{text: `Each right answer is worth ${pounds(moneyPerAnswer)}.`},
 		{text: howToAnswer[room.asking]},
 		{text: ''},
 		{text: waitingFor(room, seat) ?? 'Press Enter to start', tone: 'accent', bold: true},

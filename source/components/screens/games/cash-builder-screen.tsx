@@ -9,7 +9,7 @@ import {usePlay} from './play.js';
 
 const title = 'Cash builder';
 
-/** The round; then the total, and the missed questions with their answers. */
+/** The round; then what was built, and what each miss should have been. */
 export function CashBuilderScreen({view: {builder}}: Readonly<{view: CashBuilderView}>): ReactNode {
 	const {room} = usePlay();
 	if (builder.phase !== 'over') return <BuilderScreen title={title} seat={0} builder={builder} />;

@@ -2,17 +2,17 @@
 import {Box} from 'ink';
 import type {ReactNode} from 'react';
 import type {ReviewView} from '../../../engines/review/review.js';
-import type {Prompt} from '../../../questions/card.js';
+import {countRight, type Prompt} from '../../../questions/card.js';
 import {counted} from '../../../text/wording.js';
 import {Tallies, tallyOf} from '../../boards/clock-board.js';
 import {useGoOn} from '../../hooks/use-keys.js';
-import type {ChoiceMark} from '../../widgets/choice-row.js';
 import {type Note, Notes} from '../../widgets/notes.js';
 import {answerHints} from '../../widgets/question-panel.js';
 import {QuizLayout} from '../../widgets/quiz-layout.js';
 import {Screen} from '../../widgets/screen.js';
 import {Words} from '../../widgets/words.js';
 import {tallyWords, verdictNote} from './answer-notes.js';
+import {marksOf} from './builder-screen.js';
 import {Ending} from './ending.js';
 import {replying, usePlay} from './play.js';
 
@@ -46,9 +46,7 @@ function Reviewing({
 	const last = phase === 'explaining' ? answers.at(-1) : undefined;
 	useGoOn(last && (() => move?.({type: 'go-on'})));
 
-	const marks = new Map<string, ChoiceMark>();
-	if (last)
-		marks.set(last.given, {tone: 'wrong', tag: 'wrong'}).set(last.question.answer, {tone: 'right', tag: 'right'});
+	const marks = last && marksOf(last);
 	const notes: Note[] = last ? [verdictNote(last), {text: last.question.why ?? ''}] : [];
 	const board = (
 		<Box flexDirection="column" marginTop={1}>
@@ -85,7 +83,7 @@ function Reviewing({
 export function ReviewScreen({view}: Readonly<{view: ReviewView}>): ReactNode {
 	if (!view.prompt) return <EmptyPile />;
 	if (!view.isOver) return <Reviewing view={view} prompt={view.prompt} />;
-	const right = view.answers.filter(({isRight}) => isRight).length;
+	const right = countRight(view.answers);
 	return (
 		<Ending
 			title={title}

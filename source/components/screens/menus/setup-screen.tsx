@@ -64,7 +64,7 @@ export function SetupScreen({startLabel, onStart, onBack, ...initial}: Props): R
 
 	const {game, isEasy, way, seconds, topics, level, seed} = settings;
 	const {title} = games[game];
-	const isQuiz = game !== 'road' && game !== 'review';
+	const isQuiz = game !== 'road';
 	const {pack, problem} = isQuiz ? preview(library, settings) : {};
 	const opens = (label: string, value: string, what: Editing): MenuItem => ({
 		label,
@@ -74,11 +74,15 @@ export function SetupScreen({startLabel, onStart, onBack, ...initial}: Props): R
 	const items = [
 		{label: startLabel, onSelect: () => problem || onStart(settings, library)},
 		game === 'chase' && turningItem('Version', isEasy, versions, value => change({isEasy: value})),
-		isQuiz && game !== 'race' && turningItem('Answers', way, ways, value => change({way: value})),
+		isQuiz && game !== 'race' && game !== 'review' && turningItem('Answers', way, ways, value => change({way: value})),
 		(game === 'cash-builder' || game === 'class') && opens('Seconds', String(seconds), 'seconds'),
 		isQuiz &&
 			topicsOf(library.bank).length > 0 &&
-			opens('Topics', topics.join(', ') || (library.fingerprint ? 'All' : (pack ?? 'All')), 'topics'),
+			opens(
+				'Topics',
+				topics.join(', ') || (library.fingerprint || game === 'review' || game === 'show' ? 'All' : (pack ?? 'All')),
+				'topics',
+			),
 		isQuiz && turningItem('Level', level, levels, value => change({level: value})),
 		isQuiz && isLocal && opens('Questions', library.bank.name, 'file'),
 		opens('Seed', seed === undefined ? 'Random' : String(seed), 'seed'),
