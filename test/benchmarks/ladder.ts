@@ -1,4 +1,4 @@
-/** The same load on Homestretch and the peer: a crowd on the ladder, each pressing Down once a second. */
+/** The same load on Homestretch and the peer: a crowd of players who move the highlight every second. */
 import {against, median, medians, percentile, printTable, shown} from './figures.js';
 import {arrive, dismiss, gather, typeTogether} from './guests.js';
 import {type Bench, type Served, withOurs, withPeer} from './servers.js';
