@@ -1,6 +1,6 @@
 /** Bundles the program, so that it starts without resolving hundreds of modules. */
 import {createHash} from 'node:crypto';
-import {readFile, rm, writeFile} from 'node:fs/promises';
+import {readdir, readFile, rm, writeFile} from 'node:fs/promises';
 import {join, parse} from 'node:path';
 import {fileURLToPath} from 'node:url';
 import {type BuildOptions, build} from 'esbuild';
@@ -20,7 +20,6 @@ const forNode: BuildOptions = {
 
 /** Writes program.js, the cli.js that launches it, and the licence notices into a folder. */
 export async function bundle(outdir: string, entryPoint = 'source/cli.ts'): Promise<void> {
-	await rm(outdir, {recursive: true, force: true});
 	const program = join(outdir, 'program.js');
 	const {metafile} = await build({
 		...forNode,
@@ -42,6 +41,9 @@ export async function bundle(outdir: string, entryPoint = 'source/cli.ts'): Prom
 		.update(await readFile(program))
 		.digest('hex')
 		.slice(0, 12);
+	// Compiled code outlives a build that changed nothing.
+	const stale = (await readdir(outdir)).filter(name => name.includes('.cache') && !name.startsWith(programHash));
+	for (const name of stale) await rm(join(outdir, name), {force: true});
 	await build({
 		...forNode,
 		entryPoints: ['scripts/launcher.ts'],

@@ -1,6 +1,6 @@
 #!/usr/bin/env node
 /**
- * What the `homestretch` command runs. Compiling the program takes longer than starting it, so the first game leaves
+ * What the `homestretch` command runs. Compiling the program takes longer than starting it, so the first start leaves
  * V8's compiled code beside it for later starts. Node 22 has a cache of its own for this, but Node 20 has none.
  */
 import {readFileSync, renameSync, rmSync, writeFileSync} from 'node:fs';
@@ -11,11 +11,10 @@ import {Script} from 'node:vm';
 /** Set by the build. V8 checks only a source's length, so the cache is named for its content. */
 declare const programHash: string;
 
-/** By now the first screen has been drawn, so its code is compiled. */
-const warmMs = 1000;
 const filename = join(__dirname, 'program.js');
 const cache = join(__dirname, `${programHash}-${process.version}-${process.platform}-${process.arch}.cache`);
 
+/** The saved code, if there is any. */
 function readCache(): Buffer | undefined {
 	try {
 		return readFileSync(cache);
@@ -39,9 +38,8 @@ function saveCache(): void {
 
 const cachedData = readCache();
 const script = new Script(readFileSync(filename, 'utf8'), {filename, cachedData});
+const started: Promise<void> = script.runInThisContext()(require, pathToFileURL(filename).href);
 if (!cachedData || script.cachedDataRejected) {
-	// Only a game takes raw keys. Any other command would leave a cache without the screens in it.
-	setTimeout(() => process.stdout.isTTY && process.stdin.isRaw && saveCache(), warmMs).unref();
+	// Only a game takes raw keys, and by now its first screen is drawn. Any other command would leave the screens out.
+	void started.then(() => process.stdout.isTTY && process.stdin.isRaw && saveCache());
 }
-
-script.runInThisContext()(require, pathToFileURL(filename).href);

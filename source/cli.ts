@@ -24,6 +24,9 @@ async function run(request: Request): Promise<unknown> {
 	}
 }
 
+// A reader that has gone, as `head` does, is no reason for a stack trace.
+for (const output of [process.stdout, process.stderr]) output.on('error', () => {});
+
 try {
 	const exitCode = await run(parseCommand(process.argv.slice(2), 'local'));
 	if (typeof exitCode === 'number') process.exitCode = exitCode;

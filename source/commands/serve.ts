@@ -16,8 +16,6 @@ export async function runServe(door: Door, files: readonly string[], {stdout, st
 		// Node undoes `nohup`, so a server that writes to no terminal must ignore the hang-up itself.
 		process.on('SIGHUP', stdout.isTTY || stderr.isTTY ? resolve : () => {});
 	});
-	// A log that nobody is reading any more must not end the games.
-	stdout.on('error', () => {});
 	const log = (line: string): void => void stdout.write(`${line}\n`);
 
 	const venue = new Venue(await loadLibrary(files), openResults(dataFolder(env)));

@@ -1,16 +1,14 @@
 /** From starting the program to the first frame of the menu, beside a Node that does nothing. */
-import {cpSync} from 'node:fs';
+import {readdirSync, rmSync} from 'node:fs';
 import {dirname, join} from 'node:path';
 import {spawn} from '@lydell/node-pty';
 import {against, median, printTable, shown} from './figures.js';
 import {type Bench, cleanEnvironment} from './servers.js';
 
 const starts = 21;
-/** Long enough for a first game to leave its compiled code for the next. */
-const firstStayMs = 2000;
 
 /** Runs Node in a pty, and gives the time until it shows some text or, with none named, until it ends. */
-function time(words: string[], env: Record<string, string>, wanted?: string, stayMs = 0): Promise<number> {
+function time(words: string[], env: Record<string, string>, wanted?: string): Promise<number> {
 	return new Promise((resolve, reject) => {
 		const startMs = performance.now();
 		const pty = spawn(process.execPath, words, {name: 'xterm-256color', cols: 80, rows: 24, env});
@@ -20,7 +18,7 @@ function time(words: string[], env: Record<string, string>, wanted?: string, sta
 			sent += text;
 			if (!wanted || shownMs !== undefined || !sent.includes(wanted)) return;
 			shownMs = performance.now() - startMs;
-			setTimeout(() => pty.write('\u0003'), stayMs);
+			pty.write('\u0003');
 		});
 		pty.onExit(() => {
 			if (wanted && shownMs === undefined) reject(new Error(`The menu never came: ${sent}`));
@@ -32,15 +30,13 @@ function time(words: string[], env: Record<string, string>, wanted?: string, sta
 /** Alternates a bare Node, a first start and a later one, in the same clean environment. */
 export async function start(bench: Bench) {
 	const env = cleanEnvironment(bench);
-	const usedBefore = join(bench.scratch, 'used-before/cli.js');
-	cpSync(dirname(bench.program), dirname(usedBefore), {recursive: true});
-	await time([usedBefore], env, 'Quit', firstStayMs);
-
+	const folder = dirname(bench.program);
 	const [bare, first, later]: [number[], number[], number[]] = [[], [], []];
 	for (let round = 0; round < starts; round++) {
 		bare.push(await time(['-e', '0'], env));
+		for (const name of readdirSync(folder)) if (name.endsWith('.cache')) rmSync(join(folder, name));
 		first.push(await time([bench.program], env, 'Quit'));
-		later.push(await time([usedBefore], env, 'Quit'));
+		later.push(await time([bench.program], env, 'Quit'));
 	}
 
 	const ratio = (timesMs: number[]) => median(timesMs) / median(bare);

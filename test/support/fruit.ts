@@ -31,7 +31,8 @@ export const askedIn = (shown: string) => fruit.find(({question}) => shown.inclu
 export async function chooseRight(screen: Screen, further = '') {
 	const [, letter, answer] = await until(screen, shown => new RegExp(` ([ABC])  (${askedIn(shown)})`).exec(shown));
 	screen.press(letter + further);
-	await until(screen, shown => askedIn(shown) !== answer);
+	// The Chase's ending shows the last question again.
+	await until(screen, shown => askedIn(shown) !== answer || shown.includes('Play again?'));
 }
 
 /** Types the answer to the question that is up, and waits to see it marked. Gives the answer. */

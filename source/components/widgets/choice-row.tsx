@@ -26,7 +26,7 @@ export const letterOf = (index: number): string => 'ABC'.charAt(index);
 export function ChoiceRow({index, lines, isHighlighted, mark}: Props): ReactNode {
 	const {theme} = useStage();
 	const fill = mark?.tone ?? (isHighlighted ? 'accent' : 'silver');
-	const after = mark ? ` (${mark.tag})` : isHighlighted && ` ${theme.glyph.backPointer}`;
+	const after = mark ? ` (${mark.tag})` : isHighlighted && <Words tone="accent">{` ${theme.glyph.backPointer}`}</Words>;
 	return (
 		<Box flexDirection="column">
 			{lines.map(
@@ -38,7 +38,7 @@ export function ChoiceRow({index, lines, isHighlighted, mark}: Props): ReactNode
 							) : (
 								<Words tone="black" fill={fill} solid={fill !== 'silver'}>{` ${letterOf(index)} `}</Words>
 							)}{' '}
-							<Words tone={mark?.tone ?? (isHighlighted ? 'accent' : undefined)} bold={Boolean(mark)}>
+							<Words tone={mark?.tone} bold={Boolean(mark)}>
 								{line}
 								{row === lines.length - 1 && after}
 							</Words>
