@@ -7,12 +7,14 @@ import {tooFarBehind, tooMuchInput} from './channel-terminal.js';
 import type {Limits} from './limits.js';
 import {sendBanner, sendDisconnect} from './ssh2-insides.js';
 
-/** The two ways to finish. After either, the socket is destroyed within `closingMs`, whatever the client does. */
+/** The ways to finish. After any of them, the socket is destroyed within `closingMs`, whatever the client does. */
 export type Line = {
 	/** Turns away a client that has no terminal to read the reason on. */
 	hangUp(reason: string): void;
 	/** Lets the client take what has been sent, and hang up by itself. */
 	windDown(): void;
+	/** Ends a connection whose session has closed. */
+	end(): void;
 };
 
 type Listeners = Readonly<{
@@ -28,6 +30,7 @@ export function openLine(socket: Socket, hostKey: ParsedKey, limits: Limits, lis
 	const wire = createAllowance(limits.wireBytes);
 	let client: Connection | undefined;
 	let isDropbear = false;
+	let isPutty = false;
 	let isSigningIn = false;
 	let unsaid: string | undefined;
 	let closingTimer: NodeJS.Timeout | undefined;
@@ -47,6 +50,7 @@ export function openLine(socket: Socket, hostKey: ParsedKey, limits: Limits, lis
 	function greet(connection: Connection, {header}: ssh2.ClientInfo): void {
 		client = connection;
 		isDropbear = header.versions.software.startsWith('dropbear');
+		isPutty = header.versions.software.startsWith('PuTTY');
 		client.on('error', (error: Error & ssh2.ClientErrorExtensions) => {
 			const isSilent = error.level === 'client-timeout';
 			listeners.onLost(isSilent ? 'Your terminal stopped answering. Connect again to carry on.' : undefined);
@@ -79,6 +83,11 @@ export function openLine(socket: Socket, hostKey: ParsedKey, limits: Limits, lis
 
 	return {
 		windDown,
+		end() {
+			// PuTTY hangs up by itself, and may report a fatal error if our end arrives in the same breath as our last packet.
+			if (!isPutty) socket.end();
+			windDown();
+		},
 		hangUp(reason) {
 			unsaid ??= reason;
 			sayReason();

@@ -108,7 +108,7 @@ export function startVisit(socket: Socket, address: string, service: Service): V
 			const session = accept();
 			answerSession(session, {onStart: start, onResize: size => screen?.resize(size), onDenied: deny});
 			// ssh2 says this just before it answers the client's close, and that answer must still go.
-			session.on('close', () => queueMicrotask(() => socket.end()));
+			session.on('close', () => queueMicrotask(line.end));
 		});
 	}
 
