@@ -2,7 +2,7 @@
 import type {Bank} from '../questions/bank.js';
 import {Dealer, makeDeck} from '../questions/deck.js';
 import type {Way} from '../questions/question.js';
-import {bankFor, type Library, packsFor} from './library.js';
+import {type Library, packsFor} from './library.js';
 import type {Settings} from './settings.js';
 
 /** Every question typed, every question with choices, or some of each. */
@@ -22,7 +22,6 @@ function waysDealt(bank: Bank, way: Way): Way[] {
 export function askingFor(library: Library, settings: Settings): Asking {
 	const {game, way, isEasy} = settings;
 	if (game === 'road' || game === 'race' || game === 'review' || (game === 'chase' && isEasy)) return way;
-	const banks = game === 'show' ? packsFor(library, settings) : [bankFor(library, settings)];
-	const [first = way, second] = new Set(banks.flatMap(bank => waysDealt(bank, way)));
+	const [first = way, second] = new Set(packsFor(library, settings).flatMap(bank => waysDealt(bank, way)));
 	return second ? 'mixed' : first;
 }

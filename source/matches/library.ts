@@ -1,5 +1,5 @@
 /** The questions that a process has loaded, and the part of them that each game asks. */
-import {type Bank, mathsPack, select} from '../questions/bank.js';
+import {type Bank, mathsPack, type Selection, select} from '../questions/bank.js';
 import {hash} from '../text/hash.js';
 import type {Settings} from './settings.js';
 
@@ -12,20 +12,36 @@ export type Library = Readonly<{
 	notice?: string;
 }>;
 
+/** The selections made from each bank, oldest first. */
+const selections = new WeakMap<Bank, Map<string, Bank>>();
+const mostKept = 64;
+
+/** Selects from a bank once, so that games with the same topics share the result and all that is cached for it. */
+function selected(bank: Bank, selection: Selection): Bank {
+	const kept = selections.get(bank) ?? new Map<string, Bank>();
+	const key = JSON.stringify([selection.topics, selection.level]);
+	const part = kept.get(key) ?? select(bank, selection);
+	selections.set(bank, kept.set(key, part));
+	const [oldest] = kept.keys();
+	if (oldest && kept.size > mostKept) kept.delete(oldest);
+	return part;
+}
+
 /** The questions for a game. Unless topics are chosen, the built-in bank gives each game its own pack. */
 export function bankFor({bank, fingerprint}: Library, {game, topics, level}: Settings): Bank {
 	const hasOwnPack = !fingerprint && topics.length === 0 && game !== 'show';
-	return select(bank, {level, topics: hasOwnPack ? [game === 'race' ? mathsPack : 'economics'] : topics});
+	return selected(bank, {level, topics: hasOwnPack ? [game === 'race' ? mathsPack : 'economics'] : topics});
 }
 
-/** The packs that a contestant in the Full Show may pick from. Chosen topics make a single pack. */
+/** The packs that a game's players may pick from. Only the Full Show has several, and chosen topics make one. */
 export function packsFor(library: Library, settings: Settings): readonly Bank[] {
 	const bank = bankFor(library, settings);
+	if (settings.game !== 'show' || settings.topics.length > 0) return [bank];
 	const packs = new Set(bank.questions.map(({pack}) => pack));
 	const names = [...packs].filter(name => name !== undefined);
 	// A question that is in no pack would never be asked if the bank were split.
-	if (settings.topics.length > 0 || names.length < 2 || packs.has(undefined)) return [bank];
-	return names.map(name => select(bank, {topics: [name], level: settings.level}));
+	if (names.length < 2 || packs.has(undefined)) return [bank];
+	return names.map(name => selected(bank, {topics: [name], level: settings.level}));
 }
 
 /** Names the questions in use, for a high-score table. */

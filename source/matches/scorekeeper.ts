@@ -4,7 +4,7 @@ import type {GameEvent} from '../engines/engine.js';
 import type {GameStart} from '../results/results.js';
 import {hash} from '../text/hash.js';
 import type {Round} from './games.js';
-import {bankFor, packsFor, tableFor} from './library.js';
+import {packsFor, tableFor} from './library.js';
 
 /** Hears one round's events. */
 export type Scorekeeper = {hear(event: GameEvent): void; isPersonalBest(): boolean};
@@ -23,7 +23,7 @@ function recordsAtStake({settings, library}: Round): Pick<GameStart, 'contest' |
 export function keepScore(round: Round, place: Pick<GameStart, 'room' | 'round'>): Scorekeeper {
 	const {settings, library, results, players} = round;
 	const {game} = settings;
-	const banks = game === 'show' ? packsFor(library, settings) : [bankFor(library, settings)];
+	const banks = packsFor(library, settings);
 	const pack = game === 'road' || game === 'review' ? '' : banks.map(({name}) => name).join(', ');
 	const start = {game, pack, ...place, ...recordsAtStake(round)};
 	const records = players.map(player => results.startGame({...start, player}));

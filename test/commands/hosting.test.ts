@@ -5,7 +5,8 @@ import {join} from 'node:path';
 import {afterEach, describe, expect, onTestFinished, test, vi} from 'vitest';
 import {startHosting, welcomeLines} from '../../source/commands/hosting.js';
 import {Problem} from '../../source/text/problem.js';
-import {echo, scratchFolder} from '../server/serving.js';
+import {echo} from '../server/serving.js';
+import {scratchFolder} from '../support/scratch-folder.js';
 import {connect, makeKey} from '../support/ssh-client.js';
 
 vi.mock('node:os', async original => ({...(await original()), networkInterfaces: vi.fn()}));

@@ -2,11 +2,11 @@ import {spawnSync} from 'node:child_process';
 import {statSync} from 'node:fs';
 import {join} from 'node:path';
 import {expect, test} from 'vitest';
-import {scratchFolder} from '../server/serving.js';
 import {builtProgram} from '../support/built-program.js';
 import {startBuiltServer} from '../support/built-server.js';
 import {fruitOptions, typeRight} from '../support/fruit.js';
 import {runInPty, until} from '../support/pty.js';
+import {scratchFolder} from '../support/scratch-folder.js';
 import {keys, restoredModes} from '../support/screen.js';
 import {connect} from '../support/ssh-client.js';
 

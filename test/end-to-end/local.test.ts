@@ -4,10 +4,10 @@ import {writeFileSync} from 'node:fs';
 import {join} from 'node:path';
 import {describe, expect, test} from 'vitest';
 import manifest from '../../package.json' with {type: 'json'};
-import {scratchFolder} from '../server/serving.js';
 import {builtProgram} from '../support/built-program.js';
 import {askedIn, chooseRight, fruitOptions, pressToTheEnd, typeRight} from '../support/fruit.js';
 import {runInPty, until} from '../support/pty.js';
+import {scratchFolder} from '../support/scratch-folder.js';
 import {keys, restoredModes} from '../support/screen.js';
 
 const program = builtProgram();

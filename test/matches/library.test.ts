@@ -62,3 +62,10 @@ test('the show still asks a question that is in no pack', () => {
 	const library = libraryOf(fruit.map((question, index) => ({...question, pack: ['one', 'two'][index % 3]})));
 	expect(packsFor(library, settings('show')).flatMap(({questions}) => questions)).toHaveLength(fruit.length);
 });
+
+test('games with the same topics share one bank, and other topics or levels get their own', () => {
+	const trade = {...defaultSettings('chase'), topics: ['trade']};
+	expect(bankFor(builtIn, {...trade, game: 'cash-builder'})).toBe(bankFor(builtIn, trade));
+	expect(bankFor(builtIn, {...trade, topics: ['money']}).name).toBe('money');
+	expect(new Set(bankFor(builtIn, {...trade, level: 3}).questions.map(({level}) => level))).toEqual(new Set([3]));
+});

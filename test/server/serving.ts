@@ -3,8 +3,6 @@ import {expect, onTestFinished, vi} from 'vitest';
 import {generateHostKey} from '../../source/server/host-key.js';
 import {startServer} from '../../source/server/server.js';
 
-export {scratchFolder} from '../support/scratch-folder.js';
-
 export const hostKey = generateHostKey();
 
 /** Retries an assertion until it holds. */
