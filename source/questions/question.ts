@@ -8,6 +8,12 @@ export type Level = 1 | 2 | 3;
 /** The two ways to ask a question. */
 export type Way = 'typed' | 'choices';
 
+/** Fair marking forgives the typing. Strict marking counts every letter and accent. */
+export type Marking = 'fair' | 'strict';
+
+/** A unit that a typed number may carry. The answer times `multiplier` is its value in this unit: 0.001 for km, given m. */
+export type Unit = Readonly<{name: string; multiplier: number}>;
+
 /** One question, cleaned and within the limits. Its keys are those of a question file. */
 export type Question = Readonly<{
 	/** Made from the wording and the answer, so it is the same in any file. */
@@ -19,6 +25,32 @@ export type Question = Readonly<{
 	accept: readonly string[];
 	/** The tolerance for a typed number. */
 	within?: number;
+	/** What the file or `--marking` says, which overrules `language` and the wording. Left out, those decide. */
+	marking?: Marking;
+	/** The language of the answer, as `languageNamedBy` gives it for the heading of the answers' column. */
+	language?: string;
+	/** Whether capitals count, as with Moodle's `usecase`. It brings strict marking with it. */
+	matchCase?: boolean;
+	/**
+	 * Right answers that hold a wildcard, as Moodle and GIFT write them: `*` is any run of characters, and `\*` a star.
+	 * `answer` is still plain text to show, such as `Newton` for `*Newton*`.
+	 */
+	wildcards?: readonly string[];
+	/**
+	 * Typed answers that earn less than full credit, written like `wildcards`, and never shown as choices. They overrule
+	 * all but `answer` and `accept` to the letter. Moodle takes the first answer that matches, so a reader leaves out a
+	 * lone `*`, and any that a file lists after a right wildcard.
+	 */
+	reject?: readonly string[];
+	/** The only units that a typed number may carry, the answer's own first. The number alone is right too. */
+	units?: readonly Unit[];
+	/** The file's own time limit, for a paced question. */
+	seconds?: number;
+	/**
+	 * Every choice in the order written, set only when one of them `pointsAtOthers`. `answer` and `wrong` hold the
+	 * pointing choices too, and it is the dealer that leaves them out.
+	 */
+	order?: readonly string[];
 	why?: string;
 	level?: Level;
 	/** The only way that it can be asked. Left out, it can be either. */
