@@ -6,7 +6,7 @@ import type {Member} from '../matches/member.js';
 import type {Reception} from '../matches/reception.js';
 import type {Room} from '../matches/room.js';
 import type {Venue} from '../matches/venue.js';
-import type {Open} from '../server/server.js';
+import type {Open} from '../ssh/server.js';
 import {endingFor} from '../terminal/failure.js';
 import type {Look} from '../terminal/look.js';
 import {Problem} from '../text/problem.js';

@@ -9,7 +9,7 @@ import {lessonFarewell} from '../matches/roster.js';
 import {Venue} from '../matches/venue.js';
 import {dataFolder} from '../results/data-folder.js';
 import {openResults} from '../results/open.js';
-import {isLoopback} from '../server/addresses.js';
+import {isLoopback} from '../ssh/addresses.js';
 import {openLocalTerminal} from '../terminal/local.js';
 import {listed} from '../text/wording.js';
 import {agrees} from './agrees.js';

@@ -6,7 +6,7 @@ import type {Reception} from '../matches/reception.js';
 import type {Room} from '../matches/room.js';
 import type {Venue} from '../matches/venue.js';
 import type {Who} from '../results/results.js';
-import type {Open} from '../server/server.js';
+import type {Open} from '../ssh/server.js';
 import {endingFor} from '../terminal/failure.js';
 import {parseCommand} from './grammar.js';
 import {type Connection, connect, leadsTo, setOut, showApp} from './visit.js';

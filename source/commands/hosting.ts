@@ -1,10 +1,10 @@
 /** What `serve` and `class` share: starting the SSH server from their options, and telling people how to reach it. */
 import {join} from 'node:path';
 import {dataFolder} from '../results/data-folder.js';
-import {isLoopback, reachableAt} from '../server/addresses.js';
-import {readAuthorizedKeys} from '../server/authorized-keys.js';
-import {loadHostKey} from '../server/host-key.js';
-import {type Open, startServer} from '../server/server.js';
+import {isLoopback, reachableAt} from '../ssh/addresses.js';
+import {readAuthorizedKeys} from '../ssh/authorized-keys.js';
+import {loadHostKey} from '../ssh/host-key.js';
+import {type Open, startServer} from '../ssh/server.js';
 import {Problem} from '../text/problem.js';
 import {listed} from '../text/wording.js';
 

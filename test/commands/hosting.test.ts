@@ -5,7 +5,7 @@ import {join} from 'node:path';
 import {afterEach, describe, expect, onTestFinished, test, vi} from 'vitest';
 import {startHosting, welcomeLines} from '../../source/commands/hosting.js';
 import {Problem} from '../../source/text/problem.js';
-import {echo} from '../server/serving.js';
+import {echo} from '../ssh/serving.js';
 import {scratchFolder} from '../support/scratch-folder.js';
 import {connect, makeKey} from '../support/ssh-client.js';
 

@@ -2,7 +2,7 @@
 import {expect, test} from 'vitest';
 import {welcomeGuests} from '../../source/commands/guests.js';
 import {Reception} from '../../source/matches/reception.js';
-import {serve} from '../server/serving.js';
+import {serve} from '../ssh/serving.js';
 import {codeOn, venueFor} from '../support/app.js';
 import {keys} from '../support/screen.js';
 import {connect} from '../support/ssh-client.js';

@@ -5,7 +5,7 @@
 import {expect} from 'vitest';
 import {welcomeGuests} from '../../../source/commands/guests.js';
 import {Reception} from '../../../source/matches/reception.js';
-import {serve} from '../../server/serving.js';
+import {serve} from '../../ssh/serving.js';
 import {venueFor} from '../../support/app.js';
 import {connect} from '../../support/ssh-client.js';
 

@@ -1,4 +1,4 @@
-/** One connection, from its first byte to its last: signing in, one session, and one line in the log for each end. */
+/** One client's stay, from its first byte to its last: signing in, one terminal, and a line in the log for each end. */
 import type {Socket} from 'node:net';
 import type {Connection, ParsedKey} from 'ssh2';
 import type {Ending} from '../terminal/terminal.js';
@@ -6,15 +6,15 @@ import {Problem} from '../text/problem.js';
 import {counted} from '../text/wording.js';
 import {messageOf} from './causes.js';
 import {asLines, type ChannelTerminal, createChannelTerminal} from './channel-terminal.js';
+import {openConnection} from './connection.js';
 import {guarded} from './guarded-events.js';
 import type {Limits} from './limits.js';
-import {openLine} from './line.js';
-import {answerSession, type SessionRequest, splitCommand} from './session.js';
+import {answerSession, type SessionRequest, splitCommand} from './session-requests.js';
 import {createSignIn, type Locks} from './sign-in.js';
 import {isWritable} from './ssh2-insides.js';
 import {type Happening, logLine, type Open, type Visitor} from './visitor.js';
 
-/** What every visit to one server shares. */
+/** What every session of one server shares. */
 export type Service = Readonly<{
 	hostKey: ParsedKey;
 	locks: Locks;
@@ -24,8 +24,8 @@ export type Service = Readonly<{
 	isFull(): boolean;
 }>;
 
-/** A connection, as the server sees it. */
-export type Visit = {
+/** A client's stay, as the server sees it. */
+export type SshSession = {
 	readonly address: string;
 	phase(): 'arriving' | 'playing' | 'over';
 	/** Closes the terminal, or turns the client away with the message if it has none yet. */
@@ -33,12 +33,12 @@ export type Visit = {
 };
 
 /** Takes charge of a new socket. */
-export function startVisit(socket: Socket, address: string, service: Service): Visit {
+export function startSession(socket: Socket, address: string, service: Service): SshSession {
 	const {limits} = service;
 	const visitor: Visitor = {name: '', address};
 	const note = (happening: Happening, detail?: string) => service.log(logLine(happening, visitor, detail));
 	const denied = new Set<string>();
-	let phase: ReturnType<Visit['phase']> = 'arriving';
+	let phase: ReturnType<SshSession['phase']> = 'arriving';
 	let screen: ChannelTerminal | undefined;
 
 	const signIn = createSignIn(service.locks, {
@@ -47,7 +47,7 @@ export function startVisit(socket: Socket, address: string, service: Service): V
 		onKey: key => Object.assign(visitor, {key}),
 		refuse,
 	});
-	const line = openLine(socket, service.hostKey, limits, {
+	const connection = openConnection(socket, service.hostKey, limits, {
 		onClient: answerClient,
 		onAttempt(attempt) {
 			visitor.name = attempt.username;
@@ -62,12 +62,12 @@ export function startVisit(socket: Socket, address: string, service: Service): V
 	const tooSlow = `You did not sign in within ${counted(limits.signInMs / 1000, 'second')}. Connect again.`;
 	const signInTimer = setTimeout(refuse, limits.signInMs, tooSlow);
 
-	/** Every visit ends here, once. */
+	/** Every session ends here, once. */
 	function finish(happening: Happening, detail?: string): void {
 		if (phase === 'over') return;
 		phase = 'over';
 		clearTimeout(signInTimer);
-		line.windDown();
+		connection.windDown();
 		note(happening, detail);
 	}
 
@@ -75,7 +75,7 @@ export function startVisit(socket: Socket, address: string, service: Service): V
 	function refuse(reason: string): void {
 		if (phase !== 'arriving') return;
 		finish('refused', reason);
-		line.hangUp(reason);
+		connection.hangUp(reason);
 	}
 
 	/** Each kind is logged once, so that asking again and again cannot fill the log. */
@@ -85,7 +85,7 @@ export function startVisit(socket: Socket, address: string, service: Service): V
 		reject?.();
 	}
 
-	/** A `Problem` is shown to the player. Anything else is logged, and counts as a dropped line. */
+	/** A `Problem` is shown to the player. Anything else is logged, and counts as a dropped connection. */
 	function fail(error: unknown): void {
 		if (error instanceof Problem && phase === 'playing') {
 			screen?.terminal.close({exitCode: error.exitCode, message: error.message});
@@ -96,7 +96,7 @@ export function startVisit(socket: Socket, address: string, service: Service): V
 		screen?.terminal.close({exitCode: 1, dropped: true, message: 'Something went wrong. Connect again to carry on.'});
 	}
 
-	/** Allows one session, and no forwarding. */
+	/** Allows one session channel, and no forwarding. */
 	function answerClient(client: Connection): void {
 		let hasSession = false;
 		client.on('tcpip', (_accept, reject) => deny('forwarding', reject));
@@ -108,7 +108,7 @@ export function startVisit(socket: Socket, address: string, service: Service): V
 			const session = accept();
 			answerSession(session, {onStart: start, onResize: size => screen?.resize(size), onDenied: deny});
 			// ssh2 says this just before it answers the client's close, and that answer must still go.
-			session.on('close', () => queueMicrotask(line.end));
+			session.on('close', () => queueMicrotask(connection.end));
 		});
 	}
 

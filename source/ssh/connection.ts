@@ -8,7 +8,7 @@ import type {Limits} from './limits.js';
 import {sendBanner, sendDisconnect} from './ssh2-insides.js';
 
 /** The ways to finish. After any of them, the socket is destroyed within `closingMs`, whatever the client does. */
-export type Line = {
+export type SshConnection = {
 	/** Turns away a client that has no terminal to read the reason on. */
 	hangUp(reason: string): void;
 	/** Lets the client take what has been sent, and hang up by itself. */
@@ -21,12 +21,17 @@ type Listeners = Readonly<{
 	/** The other end has said that it speaks SSH. */
 	onClient(client: Connection): void;
 	onAttempt(attempt: AuthContext): void;
-	/** The line is gone, or must go for the reason given. It may be called more than once. */
+	/** The connection is gone, or must go for the reason given. It may be called more than once. */
 	onLost(reason?: string): void;
 }>;
 
 /** Starts speaking SSH on a socket. */
-export function openLine(socket: Socket, hostKey: ParsedKey, limits: Limits, listeners: Listeners): Line {
+export function openConnection(
+	socket: Socket,
+	hostKey: ParsedKey,
+	limits: Limits,
+	listeners: Listeners,
+): SshConnection {
 	const wire = createAllowance(limits.wireBytes);
 	let client: Connection | undefined;
 	let isDropbear = false;

@@ -5,7 +5,7 @@ import {cleanLine} from '../text/clean.js';
 import {type Limits, standardLimits} from './limits.js';
 import {listen} from './listen.js';
 import {guardPassword} from './password.js';
-import {type Service, startVisit, type Visit} from './visit.js';
+import {type Service, type SshSession, startSession} from './session.js';
 import {logLine, type Open} from './visitor.js';
 
 export type {Open} from './visitor.js';
@@ -39,12 +39,12 @@ export async function startServer({host, port, password, authorizedKeys, log, ..
 	if (hostKey instanceof Error) throw hostKey;
 	const limits = {...standardLimits, ...options.limits};
 	const markGuess = password === undefined ? undefined : guardPassword(password, limits.guessesPerAddress);
-	const visits = new Set<Visit>();
-	const count = (isCounted: (visit: Visit) => boolean) => [...visits].filter(isCounted).length;
-	const isFull = () => count(visit => visit.phase() === 'playing') >= limits.players;
+	const sessions = new Set<SshSession>();
+	const count = (isCounted: (session: SshSession) => boolean) => [...sessions].filter(isCounted).length;
+	const isFull = () => count(session => session.phase() === 'playing') >= limits.players;
 	const service: Service = {hostKey, locks: {markGuess, authorizedKeys}, limits, log, open: options.open, isFull};
 
-	/** Starts a visit for a new socket, unless its address already has too many that are not playing. */
+	/** Starts a session for a new socket, unless its address already has too many that are not playing. */
 	function admit(socket: Socket): void {
 		// A socket that is reset straight away has no address. IPv4 clients of an IPv6 listener have a prefix.
 		const address = socket.remoteAddress?.replace(/^::ffff:/, '');
@@ -54,8 +54,8 @@ export async function startServer({host, port, password, authorizedKeys, log, ..
 		}
 
 		// Explaining takes a socket for a moment, so there is a limit even on those being turned away.
-		const waiting = count(visit => visit.address === address && visit.phase() === 'arriving');
-		const turningAway = count(visit => visit.address === address && visit.phase() === 'over');
+		const waiting = count(session => session.address === address && session.phase() === 'arriving');
+		const turningAway = count(session => session.address === address && session.phase() === 'over');
 		const isCrowded = waiting >= limits.unsignedPerAddress;
 		if (waiting + turningAway >= limits.unplayingPerAddress) {
 			socket.destroy();
@@ -63,10 +63,11 @@ export async function startServer({host, port, password, authorizedKeys, log, ..
 			return;
 		}
 
-		const visit = startVisit(socket, address, service);
-		visits.add(visit);
-		socket.once('close', () => visits.delete(visit));
-		if (isCrowded) visit.end({exitCode: 1, message: 'Too many people on your network are signing in. Try again soon.'});
+		const session = startSession(socket, address, service);
+		sessions.add(session);
+		socket.once('close', () => sessions.delete(session));
+		if (isCrowded)
+			session.end({exitCode: 1, message: 'Too many people on your network are signing in. Try again soon.'});
 	}
 
 	function noteFlood(address = 'unknown'): void {
@@ -87,7 +88,7 @@ export async function startServer({host, port, password, authorizedKeys, log, ..
 		port: bound.port,
 		stop(message) {
 			stopped ??= new Promise(resolve => listener.close(() => resolve()));
-			for (const visit of visits) visit.end({exitCode: 0, message});
+			for (const session of sessions) session.end({exitCode: 0, message});
 			return stopped;
 		},
 	};

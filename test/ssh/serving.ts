@@ -1,7 +1,7 @@
 /** A loopback server for one test, which records what it is handed and what it logs. */
 import {expect, onTestFinished, vi} from 'vitest';
-import {generateHostKey} from '../../source/server/host-key.js';
-import {startServer} from '../../source/server/server.js';
+import {generateHostKey} from '../../source/ssh/host-key.js';
+import {startServer} from '../../source/ssh/server.js';
 
 export const hostKey = generateHostKey();
 
