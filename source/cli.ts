@@ -12,13 +12,13 @@ async function run(request: Request): Promise<unknown> {
 		case 'play':
 			return (await import('./commands/play.js')).runPlay(request, process.env);
 		case 'serve':
-			return (await import('./commands/serve.js')).runServe(request.door, request.files, process);
+			return (await import('./commands/serve.js')).runServe(request, process);
 		case 'class':
 			return (await import('./commands/class.js')).runClass(request, process);
 		case 'check':
-			return (await import('./commands/check.js')).runCheck(request.files, process);
+			return (await import('./commands/check.js')).runCheck(request, process);
 		case 'convert':
-			return (await import('./commands/convert.js')).runConvert(request.file, request.to, process);
+			return (await import('./commands/convert.js')).runConvert(request, process);
 		case 'results':
 			return (await import('./commands/results.js')).runResults(request.options, process);
 	}

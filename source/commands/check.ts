@@ -4,17 +4,18 @@ import {review} from '../formats/review.js';
 import {Problem} from '../text/problem.js';
 import {counted, grouped, listed} from '../text/wording.js';
 import {print} from './print.js';
+import type {QuestionFiles} from './request.js';
 import type {Streams} from './streams.js';
 
 const topicsShown = 12;
 
 /** Reports on every file, even after one fails. Gives 1 if any file gave no questions. */
-export async function runCheck(files: string[], {stdout, stderr}: Streams): Promise<number> {
+export async function runCheck({files, reading: options}: QuestionFiles, {stdout, stderr}: Streams): Promise<number> {
 	const reports: string[] = [];
 	const faults: string[] = [];
 	for (const file of files) {
 		try {
-			const reading = await readQuestionFile(file);
+			const reading = await readQuestionFile(file, options);
 			reports.push(`${report(reading).join('\n')}\n`);
 			if (reading.questions.length === 0) {
 				const remedy = reading.skipped.length > 0 ? 'Mend those that were skipped.' : 'Fill some in.';

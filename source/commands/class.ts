@@ -44,9 +44,9 @@ function invitationTo(hosting: Hosting): Invitation {
 
 /** Checks the questions before anything else. However the projector closes, the server stops with it. */
 export async function runClass(request: Request & {command: 'class'}, streams: Streams): Promise<void> {
-	const {door, settings, look, files} = request;
+	const {door, settings, look, files, reading} = request;
 	const {env, stdout, stderr} = streams;
-	const library = await loadLibrary(files);
+	const library = await loadLibrary(files, reading);
 	bankFor(library, settings);
 	const host = door.host ?? (await chooseHost(streams));
 

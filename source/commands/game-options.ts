@@ -1,5 +1,6 @@
 /** The options of the games, and how they become settings. */
 import {type Command, Option} from 'commander';
+import type {ReadOptions} from '../formats/options.js';
 import {cleanName, distinctNames} from '../matches/names.js';
 import {
 	defaultName,
@@ -14,34 +15,33 @@ import {
 import type {Level} from '../questions/question.js';
 import type {Look} from '../terminal/look.js';
 import {Problem} from '../text/problem.js';
+import {addReadingOptions, onlyLocally} from './file-grammar.js';
 
 /** What commander gives for the options below. */
-export type GameFlags = Readonly<{
-	player?: string;
-	players?: string;
-	easy?: boolean;
-	choices?: boolean;
-	seconds?: number;
-	seed?: number;
-	questions?: string[];
-	topic?: string[];
-	level?: Level;
-	ascii?: boolean;
-	color?: boolean;
-	motion?: boolean;
-	screenReader?: boolean;
-}>;
+export type GameFlags = ReadOptions &
+	Readonly<{
+		player?: string;
+		players?: string;
+		easy?: boolean;
+		choices?: boolean;
+		seconds?: number;
+		seed?: number;
+		questions?: string[];
+		topic?: string[];
+		level?: Level;
+		ascii?: boolean;
+		color?: boolean;
+		motion?: boolean;
+		screenReader?: boolean;
+	}>;
 
 /** Gathers an option that may be given more than once. */
 const gather = (value: string, earlier: string[] = []): string[] => [...earlier, value];
 
-/** Adds `--questions`. Over SSH it is left out of the help, and refused with the reason. */
+/** Adds `--questions`, and how to read them. Over SSH they are left out of the help, and refused with the reason. */
 export function addQuestionsOption(command: Command, isLocal: boolean): Command {
 	const option = new Option('--questions <file>', 'ask the questions in this file instead (repeatable)');
-	const refuse = (): never => {
-		throw new Problem('--questions is not available over SSH: the host chooses the questions.', 2);
-	};
-	return command.addOption(isLocal ? option.argParser(gather) : option.hideHelp().argParser(refuse));
+	return addReadingOptions(command.addOption(onlyLocally(option.argParser(gather), isLocal)), isLocal);
 }
 
 /** Adds the options that change how a terminal is drawn on. */

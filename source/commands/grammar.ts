@@ -1,9 +1,10 @@
 /** The command grammar. It is built anew for each use, prints nothing, and never exits the process. */
-import {Command, CommanderError, Option} from 'commander';
+import {Command, CommanderError} from 'commander';
 import manifest from '../../package.json' with {type: 'json'};
 import {type GameName, parseWhole, roomGames, soloGames} from '../matches/settings.js';
 import {cleanLine} from '../text/clean.js';
 import {Problem} from '../text/problem.js';
+import {addFileCommands, readingFrom} from './file-grammar.js';
 import {
 	addGameOptions,
 	addLookOptions,
@@ -32,7 +33,13 @@ const descriptions: Readonly<Record<GameName, string>> = {
 
 /** The request to play, starting at a destination. */
 function playing(destination: Destination, flags: GameFlags): Request {
-	return {command: 'play', destination, look: lookFrom(flags), files: flags.questions ?? []};
+	return {
+		command: 'play',
+		destination,
+		look: lookFrom(flags),
+		files: flags.questions ?? [],
+		reading: readingFrom(flags),
+	};
 }
 
 /** Adds the options that say how a server listens. */
@@ -48,7 +55,7 @@ function addDoorOptions(command: Command): Command {
 function addLocalCommands(program: Command, accept: Accept): void {
 	const serve = addDoorOptions(program.command('serve').description('let anyone with an ssh client play'));
 	addQuestionsOption(serve, true).action((flags: Door & GameFlags) =>
-		accept({command: 'serve', door: flags, files: flags.questions ?? []}),
+		accept({command: 'serve', door: flags, files: flags.questions ?? [], reading: readingFrom(flags)}),
 	);
 
 	const lesson = addDoorOptions(
@@ -61,30 +68,11 @@ function addLocalCommands(program: Command, accept: Accept): void {
 			settings: settingsFrom(flags, 'class'),
 			look: lookFrom(flags),
 			files: flags.questions ?? [],
+			reading: readingFrom(flags),
 		}),
 	);
 
-	program
-		.command('check')
-		.description('say what question files hold, and what is skipped and why')
-		.argument('<file...>')
-		.action((files: string[]) => accept({command: 'check', files}));
-	program
-		.command('convert')
-		.description('write a question file to standard output in another format')
-		.argument('<file>')
-		.addOption(new Option('--to <format>', 'the format to write').choices(['yaml', 'json', 'csv']).default('yaml'))
-		.action((file: string, {to}) => accept({command: 'convert', file, to}));
-	program
-		.command('results')
-		.description('report the games that have been played')
-		.option('--player <name>', 'only this player')
-		.option('--room <code>', 'only this room')
-		.option('--since <date>', 'only from this day on, such as 2026-09-01 or today')
-		.option('--answers', 'each question, and how often it was missed')
-		.option('--csv', 'for a spreadsheet')
-		.option('--forget <name>', "erase one player's results, after asking")
-		.action(options => accept({command: 'results', options}));
+	addFileCommands(program, accept);
 }
 
 /** The commands that need a server. */
@@ -134,8 +122,9 @@ export function buildGrammar(origin: Origin, accept: Accept, write: (text: strin
 /** Puts a command that follows options first, as in `--ascii chase`, and refuses a first word that is no command. */
 function commandFirst(words: readonly string[], program: Command): readonly string[] {
 	const names = [...program.commands.map(command => command.name()), 'help'];
-	const menuOption = /^--(ascii|no-color|no-motion|screen-reader|questions(=.*)?)$/;
-	const start = words.findIndex((word, index) => !menuOption.test(word) && words[index - 1] !== '--questions');
+	const menuOption = /^--(ascii|no-color|no-motion|screen-reader|(questions|columns|encoding|marking)(=.*)?)$/;
+	const takesValue = /^--(questions|columns|encoding|marking)$/;
+	const start = words.findIndex((word, index) => !menuOption.test(word) && !takesValue.test(words[index - 1] ?? ''));
 	const first = words[start];
 	if (first === undefined || first.startsWith('-')) return words;
 	if (names.includes(first)) return [...words.slice(start), ...words.slice(0, start)];

@@ -23,7 +23,7 @@ export function playLocally(terminal: Terminal, venue: Venue, {destination, look
 
 /** Checks the questions and topics before taking the terminal over, so that a mistake is an ordinary error. */
 export async function runPlay(request: PlayRequest, env: NodeJS.ProcessEnv): Promise<void> {
-	const library = await loadLibrary(request.files);
+	const library = await loadLibrary(request.files, request.reading);
 	if ('settings' in request.destination) bankFor(library, request.destination.settings);
 	playLocally(openLocalTerminal(), new Venue(library, openResults(dataFolder(env))), request);
 }

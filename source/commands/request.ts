@@ -1,4 +1,6 @@
 /** What a command line asks for, once it has been parsed. */
+import type {ReadOptions} from '../formats/options.js';
+import type {OutputFormat} from '../formats/write.js';
 import type {Settings} from '../matches/settings.js';
 import type {Look} from '../terminal/look.js';
 
@@ -7,16 +9,17 @@ export type Destination = Readonly<
 	{to: 'menu'} | {to: 'game' | 'room'; settings: Settings} | {to: 'join'; code: string}
 >;
 
+/** The question files that were named, and how to read them. */
+export type QuestionFiles = Readonly<{files: readonly string[]; reading: ReadOptions}>;
+
 /** Where to start, and what to change in the look that the terminal's hints give. */
-export type PlayRequest = Readonly<{
-	command: 'play';
-	destination: Destination;
-	look: Partial<Look>;
-	files: readonly string[];
-}>;
+export type PlayRequest = QuestionFiles & Readonly<{command: 'play'; destination: Destination; look: Partial<Look>}>;
 
 /** How a server listens, and whom it lets in. */
 export type Door = Readonly<{host?: string; port: number; password?: string; authorizedKeys?: string}>;
+
+/** Which file to convert, and to what. */
+export type ConvertRequest = Readonly<{file: string; reading?: ReadOptions; to?: OutputFormat; output?: string}>;
 
 /** Which results to report, and how. */
 export type ResultsOptions = Readonly<{
@@ -25,15 +28,16 @@ export type ResultsOptions = Readonly<{
 	since?: string;
 	answers?: boolean;
 	csv?: boolean;
+	output?: string;
 	forget?: string;
 }>;
 
 /** One command. `print` is the answer to `--help` or `--version`. */
 export type Request =
 	| PlayRequest
-	| Readonly<{command: 'serve'; door: Door; files: readonly string[]}>
-	| Readonly<{command: 'class'; door: Door; settings: Settings; look: Partial<Look>; files: readonly string[]}>
-	| Readonly<{command: 'check'; files: string[]}>
-	| Readonly<{command: 'convert'; file: string; to: 'yaml' | 'json' | 'csv'}>
+	| (QuestionFiles & Readonly<{command: 'serve'; door: Door}>)
+	| (QuestionFiles & Readonly<{command: 'class'; door: Door; settings: Settings; look: Partial<Look>}>)
+	| (QuestionFiles & Readonly<{command: 'check'}>)
+	| (ConvertRequest & Readonly<{command: 'convert'}>)
 	| Readonly<{command: 'results'; options: ResultsOptions}>
 	| Readonly<{command: 'print'; text: string}>;

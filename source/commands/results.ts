@@ -11,13 +11,14 @@ import type {ResultsOptions} from './request.js';
 import {parseSince} from './results-dates.js';
 import {runForget} from './results-forget.js';
 import {answersCsv, answersTable, gamesCsv, gamesTable} from './results-reports.js';
+import {saveFile} from './save-file.js';
 import type {Streams} from './streams.js';
 
 /** Checks the options, and gives the games that they ask for. */
-function filterOf({player, room, since, answers, csv, forget}: ResultsOptions): Filter {
+function filterOf({player, room, since, answers, csv, output, forget}: ResultsOptions): Filter {
 	if (forget === undefined) return {player, room, sinceMs: since === undefined ? undefined : parseSince(since)};
 	if (cleanLine(forget) === '') throw new Problem('--forget needs a name, as in --forget Ann.', 2);
-	if ((player ?? room ?? since) !== undefined || answers || csv) {
+	if ((player ?? room ?? since ?? output) !== undefined || answers || csv) {
 		throw new Problem("--forget erases all of a player's results, so it takes no other options. Use it alone.", 2);
 	}
 
@@ -59,6 +60,12 @@ export async function runResults(options: ResultsOptions, streams: Streams): Pro
 		database = openToRead(path);
 		if (options.forget !== undefined) {
 			return await runForget(path, cleanLine(options.forget), database ? gamesIn(database, filter) : [], streams);
+		}
+
+		if (options.output !== undefined) {
+			const csv = options.csv ?? /\.csv$/i.test(options.output);
+			await saveFile(options.output, report(database, filter, {...options, csv}), path);
+			return 0;
 		}
 
 		// Only a terminal has a width. In a pipe, each row stays on one line.

@@ -6,11 +6,12 @@ import {dataFolder} from '../results/data-folder.js';
 import {openResults} from '../results/open.js';
 import {welcomeGuests} from './guests.js';
 import {startHosting, welcomeLines} from './hosting.js';
-import type {Door} from './request.js';
+import type {Request} from './request.js';
 import type {Streams} from './streams.js';
 
 /** Serves until it is told to stop, then tells each player and puts their terminals back. */
-export async function runServe(door: Door, files: readonly string[], {stdout, stderr, env}: Streams): Promise<void> {
+export async function runServe(request: Request & {command: 'serve'}, {stdout, stderr, env}: Streams): Promise<void> {
+	const {door, files, reading} = request;
 	const stopped = new Promise(resolve => {
 		process.on('SIGTERM', resolve).on('SIGINT', resolve);
 		// Node undoes `nohup`, so a server that writes to no terminal must ignore the hang-up itself.
@@ -18,7 +19,7 @@ export async function runServe(door: Door, files: readonly string[], {stdout, st
 	});
 	const log = (line: string): void => void stdout.write(`${line}\n`);
 
-	const venue = new Venue(await loadLibrary(files), openResults(dataFolder(env)));
+	const venue = new Venue(await loadLibrary(files, reading), openResults(dataFolder(env)));
 	const open = welcomeGuests(venue, new Reception(venue));
 	const hosting = await startHosting({...door, host: door.host ?? '127.0.0.1'}, {env, log, open});
 	venue.address = {host: hosting.addresses[0] ?? 'localhost', port: hosting.port};

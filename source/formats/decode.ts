@@ -1,6 +1,6 @@
 /** Turns a text file's bytes into text, whichever way it was saved. */
 import {isUtf8} from 'node:buffer';
-import {FileFault} from './entry.js';
+import {FileFault, quoted} from './entry.js';
 import {countMatches} from './limits.js';
 
 /** A file's text, with a warning if its encoding had to be guessed. */
@@ -10,8 +10,8 @@ type Decoded = {text: string; warning?: string};
 const sampleBytes = 50_000;
 
 /** Decodes by the byte-order mark, else as UTF-8, else by a guess. Every kind of line end becomes `\n`. */
-export async function decode(bytes: Buffer): Promise<Decoded> {
-	const {text, warning} = await decodeBytes(bytes);
+export async function decode(bytes: Buffer, encoding?: string): Promise<Decoded> {
+	const {text, warning} = encoding ? await decodeAs(bytes, encoding) : await decodeBytes(bytes);
 	if (countMatches(text.slice(0, 2000), /[\0-\u0006\u000E-\u001A]/g) > Math.min(text.length, 2000) / 20 + 2) {
 		throw new FileFault('it is not text or an .xlsx workbook. Save the questions as CSV or .xlsx.');
 	}
@@ -22,6 +22,13 @@ export async function decode(bytes: Buffer): Promise<Decoded> {
 			.replace(/\r+\n?/g, ends => (ends.endsWith('\n') ? '\n' : '\n'.repeat(ends.length))),
 		warning,
 	};
+}
+
+/** Decodes as the encoding that was named. */
+async function decodeAs(bytes: Buffer, encoding: string): Promise<Decoded> {
+	const {default: iconv} = await import('iconv-lite');
+	if (iconv.encodingExists(encoding)) return {text: iconv.decode(bytes, encoding)};
+	throw new FileFault(`there is no encoding called ${quoted(encoding)}. Try utf-8, windows-1252 or macintosh.`);
 }
 
 /** Picks the encoding, and loads a library only for the rarer ones. */

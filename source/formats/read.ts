@@ -6,6 +6,7 @@ import {grouped} from '../text/wording.js';
 import {FileFault, type Found} from './entry.js';
 import {limitQuestions} from './limits.js';
 import {loadBytes} from './load.js';
+import {markedAs, type ReadOptions} from './options.js';
 import {readBytes} from './recognise.js';
 import {settle} from './settle.js';
 
@@ -24,10 +25,10 @@ export type Reading = {
 const reasonsShown = 3;
 
 /** Reads a file in any format. Throws a `Problem` if it is missing, broken, ambiguous or over the limits. */
-export async function readQuestionFile(path: string): Promise<Reading> {
+export async function readQuestionFile(path: string, options: ReadOptions = {}): Promise<Reading> {
 	const file = cleanLine(path);
 	try {
-		return settleAll(file, await readBytes(await loadBytes(path)));
+		return settleAll(file, await readBytes(await loadBytes(path), options), options);
 	} catch (error) {
 		if (error instanceof FileFault) {
 			throw new Problem(`${file}${error.place ? `, ${error.place}` : ''}: ${error.message}`);
@@ -38,8 +39,8 @@ export async function readQuestionFile(path: string): Promise<Reading> {
 }
 
 /** The same, but a file with no usable question is a `Problem` too, which gives the first few reasons. */
-export async function readPlayable(path: string): Promise<Reading> {
-	const reading = await readQuestionFile(path);
+export async function readPlayable(path: string, options: ReadOptions = {}): Promise<Reading> {
+	const reading = await readQuestionFile(path, options);
 	const {file, format, questions, skipped} = reading;
 	if (questions.length > 0) {
 		return reading;
@@ -56,7 +57,7 @@ export async function readPlayable(path: string): Promise<Reading> {
 }
 
 /** Sorts what a reader found into questions and skipped ones. */
-function settleAll(file: string, {format, entries, warnings = []}: Found): Reading {
+function settleAll(file: string, {format, entries, warnings = []}: Found, options: ReadOptions): Reading {
 	limitQuestions(entries.length);
 	const reading: Reading = {file, format, questions: [], places: [], skipped: [], warnings: [...warnings]};
 	for (const entry of entries) {
@@ -64,7 +65,7 @@ function settleAll(file: string, {format, entries, warnings = []}: Found): Readi
 		if ('reason' in settled) {
 			reading.skipped.push(settled);
 		} else {
-			reading.questions.push(settled);
+			reading.questions.push(markedAs(settled, options));
 			reading.places.push(entry.place);
 		}
 	}

@@ -2,6 +2,7 @@
 import {decode} from './decode.js';
 import {FileFault, type Found} from './entry.js';
 import {firstLines} from './lines.js';
+import type {ReadOptions} from './options.js';
 import {isAiken, isGift, isJson, isRowOfHeadings, isYaml} from './signs.js';
 
 const intoSpreadsheet = 'Copy the questions and answers into two columns of a spreadsheet.';
@@ -19,10 +20,10 @@ const wrongKinds: readonly [RegExp, string][] = [
 ];
 
 /** Reads a file's bytes in whichever format they are. */
-export async function readBytes(bytes: Buffer): Promise<Found> {
+export async function readBytes(bytes: Buffer, {columns, encoding}: ReadOptions): Promise<Found> {
 	const start = bytes.toString('latin1', 0, 8);
 	if (start.startsWith('PK\x03\x04') || start.startsWith('PK\x05\x06')) {
-		return (await import('./workbook/read-workbook.js')).readWorkbook(bytes);
+		return (await import('./workbook/read-workbook.js')).readWorkbook(bytes, columns);
 	}
 
 	const wrongKind = wrongKinds.find(([signature]) => signature.test(start));
@@ -30,8 +31,8 @@ export async function readBytes(bytes: Buffer): Promise<Found> {
 		throw new FileFault(wrongKind[1]);
 	}
 
-	const {text, warning} = await decode(bytes);
-	const found = await readText(asTyped(text));
+	const {text, warning} = await decode(bytes, encoding);
+	const found = await readText(asTyped(text), columns);
 	return warning ? {...found, warnings: [warning, ...(found.warnings ?? [])]} : found;
 }
 
@@ -55,7 +56,7 @@ function insideFences(text: string): string {
 }
 
 /** The formats with the clearest signs are tried first. Whatever is left may be a table. */
-async function readText(text: string): Promise<Found> {
+async function readText(text: string, columns: ReadOptions['columns']): Promise<Found> {
 	const lines = firstLines(text).map(line => line.trim());
 	const sample = lines.join('\n');
 	if (lines.length === 0) {
@@ -77,12 +78,12 @@ async function readText(text: string): Promise<Found> {
 		return (await import('./tree/read-tree.js')).readTree(text, treeFormat);
 	}
 
-	const isTable = lines.slice(0, 12).some(isRowOfHeadings);
+	const isTable = columns !== undefined || lines.slice(0, 12).some(isRowOfHeadings);
 	if (!isTable && isAiken(lines)) {
 		return (await import('./moodle/aiken.js')).readAiken(text);
 	}
 
 	return !isTable && isGift(lines)
 		? (await import('./moodle/gift.js')).readGift(text)
-		: (await import('./tables/read-text-table.js')).readTextTable(text);
+		: (await import('./tables/read-text-table.js')).readTextTable(text, columns);
 }

@@ -2,19 +2,28 @@
 import {homedir} from 'node:os';
 import {basename} from 'node:path';
 import builtIn from '../../questions.yaml';
-import {fingerprintOf, makeBank} from '../questions/bank.js';
+import {markedAs, type ReadOptions} from '../formats/options.js';
+import {type Bank, fingerprintOf, makeBank} from '../questions/bank.js';
 import {skills} from '../questions/maths/skills.js';
+import type {Skill} from '../questions/question.js';
 import {cleanLine} from '../text/clean.js';
 import {counted} from '../text/wording.js';
 import type {Library} from './library.js';
 
+/** The written questions and the maths skills, marked as the options ask. */
+function builtInBank(options: ReadOptions): Bank {
+	const questions = builtIn.map(question => markedAs(question, options));
+	const marked = (skill: Skill): Skill => ({...skill, make: (...draw) => markedAs(skill.make(...draw), options)});
+	return makeBank('built-in', questions, skills.map(marked));
+}
+
 /** Reads a teacher's files or, with none, gives the built-in bank. Throws a `Problem` for a file that cannot be played. */
-export async function loadLibrary(paths: readonly string[]): Promise<Library> {
-	if (paths.length === 0) return {bank: makeBank('built-in', builtIn, skills)};
+export async function loadLibrary(paths: readonly string[], options: ReadOptions = {}): Promise<Library> {
+	if (paths.length === 0) return {bank: builtInBank(options)};
 
 	const {readPlayable} = await import('../formats/read.js');
 	const files = [];
-	for (const path of paths) files.push({...(await readPlayable(path)), name: cleanLine(basename(path))});
+	for (const path of paths) files.push({...(await readPlayable(path, options)), name: cleanLine(basename(path))});
 
 	// Among several files, each is a pack unless it names its own.
 	const questions = files.flatMap(({questions: read, name}) =>

@@ -4,7 +4,7 @@ import {captured, sample, saved} from '../formats/scratch.js';
 
 async function check(...files) {
 	const {written, streams} = captured();
-	return {exitCode: await runCheck(files, streams), written};
+	return {exitCode: await runCheck({files}, streams), written};
 }
 
 test('says what it read, and what it skipped and why', async () => {

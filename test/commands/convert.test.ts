@@ -1,11 +1,11 @@
 import {spawn, spawnSync} from 'node:child_process';
 import {once} from 'node:events';
-import {readdirSync} from 'node:fs';
+import {readdirSync, readFileSync} from 'node:fs';
 import {text} from 'node:stream/consumers';
 import {expect, test} from 'vitest';
 import {runConvert} from '../../source/commands/convert.js';
 import {readQuestionFile} from '../../source/formats/read.js';
-import {captured, problem, read, sample, saved} from '../formats/scratch.js';
+import {captured, folder, problem, read, sample, saved} from '../formats/scratch.js';
 import {workbookOf} from '../formats/workbooks.js';
 import {builtProgram} from '../support/built-program.js';
 
@@ -14,7 +14,7 @@ const samples = readdirSync(sample('')).map(sample);
 
 async function convert(file, to) {
 	const {written, streams} = captured();
-	expect(await runConvert(file, to, streams)).toBe(0);
+	expect(await runConvert({file, to}, streams)).toBe(0);
 	return written;
 }
 
@@ -41,8 +41,29 @@ test.each(['yaml', 'json', 'csv'])('every format converts to %s with nothing los
 
 test('a file with no questions is a Problem, and nothing is written', async () => {
 	const {written, streams} = captured();
-	await expect(runConvert(saved('Question,Answer'), 'yaml', streams)).rejects.toMatchObject(problem(/no questions/));
+	await expect(runConvert({file: saved('Question,Answer')}, streams)).rejects.toMatchObject(problem(/no questions/));
 	expect(written.stdout).toBe('');
+});
+
+test.each([
+	['quiz.json', /^\[.*"£5"/s],
+	['quiz.CSV', /^\uFEFFQuestion,.*£5/s],
+	['quiz.yml', /^- question: .*£5/s],
+])('--output writes %s as UTF-8, in the format of its ending', async (name, content) => {
+	const {written, streams} = captured();
+	await runConvert({file: saved('How much?,£5'), output: `${folder}/${name}`}, streams);
+	expect(readFileSync(`${folder}/${name}`, 'utf8')).toMatch(content);
+	expect(written.stdout).toBe('');
+});
+
+test.each([
+	['missing/quiz.csv', /no such folder/],
+	['.', /it is a folder/],
+	['./quiz', /the file that is being read/],
+])('--output %s is refused with the cause', async (name, cause) => {
+	const request = {file: saved('How much?,£5'), output: `${folder}/${name}`};
+	await expect(runConvert(request, captured().streams)).rejects.toMatchObject(problem(cause));
+	expect(readFileSync(request.file, 'utf8')).toBe('How much?,£5');
 });
 
 test('the built program has every library that the formats need', () => {

@@ -13,7 +13,7 @@ const localCommands = ['serve', 'class', 'check', 'convert', 'results'];
 
 describe.each(['local', 'ssh'])('a %s command', origin => {
 	test('opens the menu when there is none', () => {
-		expect(parse('', origin)).toEqual({command: 'play', destination: {to: 'menu'}, look: {}, files: []});
+		expect(parse('', origin)).toEqual({command: 'play', destination: {to: 'menu'}, look: {}, files: [], reading: {}});
 	});
 
 	test.each([
@@ -76,6 +76,12 @@ describe('at the machine itself', () => {
 		);
 	});
 
+	test.each(['', ...quizzes, 'serve', 'class', 'check a', 'convert a'])('"%s" takes how to read them', command => {
+		const options = '--columns -,Question,answer --encoding cp1250 --marking strict';
+		const reading = {columns: ['-', 'question', 'answer'], encoding: 'cp1250', marking: 'strict'};
+		for (const line of [`${command} ${options}`, `${options} ${command}`]) expect(parse(line).reading).toEqual(reading);
+	});
+
 	const door = {port: 22, host: '::1', password: 'otter', authorizedKeys: 'keys'};
 	const doorOptions = '--port 22 --host ::1 --password otter --authorized-keys keys';
 	test.each([
@@ -83,7 +89,7 @@ describe('at the machine itself', () => {
 		[`serve ${doorOptions}`, {door}],
 		[`class ${doorOptions} --seconds 30 --choices`, {door, settings: {game: 'class', seconds: 30, way: 'choices'}}],
 		['check a.csv b.csv', {files: ['a.csv', 'b.csv']}],
-		['convert a.csv', {file: 'a.csv', to: 'yaml'}],
+		['convert a.csv', {file: 'a.csv', to: undefined}],
 		['convert a.csv --to json', {file: 'a.csv', to: 'json'}],
 		['results --player Ann --room BKTR --since today', {options: {player: 'Ann', room: 'BKTR', since: 'today'}}],
 		['results --answers --csv', {options: {answers: true, csv: true}}],
@@ -96,6 +102,9 @@ describe('at the machine itself', () => {
 		['serve --port 65536', /The port must be/],
 		['check', /Missing required argument/],
 		['convert a.csv --to pdf', /yaml, json, csv/],
+		['check a.csv --columns question,key', /cannot have "key"\. Choose from question, answer/],
+		['check a.csv --columns question,wrong', /one question and one answer/],
+		['chase --marking harsh', /fair, strict/],
 		['room race', /homestretch serve/],
 		['join BKTR', /homestretch serve/],
 	])('"%s" is a usage error', (line, message) => {
@@ -116,9 +125,11 @@ describe('over SSH', () => {
 		expect(parse(line, 'ssh').destination).toMatchObject(destination);
 	});
 
-	test.each(['', ...quizzes, 'room race', 'room class'])('"%s" refuses --questions, and never offers it', command => {
-		expect(() => parse(`${command} --questions quiz.csv`, 'ssh')).toThrow(usageError(/not available over SSH/));
-		expect(parse(`${command} --help`, 'ssh').text).not.toContain('--questions');
+	test.each(['', ...quizzes, 'room race', 'room class'])('"%s" refuses the options of files', command => {
+		for (const option of ['--questions', '--columns', '--encoding', '--marking']) {
+			expect(() => parse(`${command} ${option} strict`, 'ssh')).toThrow(usageError(/not available over SSH/));
+			expect(parse(`${command} --help`, 'ssh').text).not.toContain(option);
+		}
 	});
 
 	test.each([...localCommands, 'sh'])('there is no command "%s"', command => {

@@ -1,5 +1,5 @@
 import {once} from 'node:events';
-import {readdirSync} from 'node:fs';
+import {readdirSync, readFileSync} from 'node:fs';
 import {Writable} from 'node:stream';
 import {text} from 'node:stream/consumers';
 import {parse} from 'csv-parse/sync';
@@ -63,6 +63,15 @@ describe('games', () => {
 	test('lose their pack when the terminal has no room for it', async () => {
 		const [headings] = lines(await command(lesson(), {}, {columns: 70}));
 		expect(headings).toBe('Played            Player  Game   Outcome       Money  Right  Room');
+	});
+
+	test.each([
+		['report.txt', {}],
+		['report.csv', {csv: true}],
+	])('are written to %s by --output, as they would be printed', async (name, options) => {
+		const folder = lesson();
+		expect((await command(folder, {output: `${folder}/${name}`})).printed).toBe('');
+		expect(readFileSync(`${folder}/${name}`, 'utf8')).toBe((await command(folder, options)).printed);
 	});
 
 	test('have fixed columns as CSV', async () => {

@@ -29,6 +29,13 @@ test('files replace the built-in bank, and each of several is a pack', async () 
 	expect(library.notice).toBeUndefined();
 });
 
+test('strict marking reaches every question of a file, and of the built-in bank', async () => {
+	for (const paths of [[], [fileOf('quiz.json', fruit)]]) {
+		const {bank} = await loadLibrary(paths, {marking: 'strict'});
+		expect(new Set(bank.questions.map(({marking}) => marking))).toEqual(new Set(['strict']));
+	}
+});
+
 test('questions that were skipped are counted', async () => {
 	const {notice} = await loadLibrary([fileOf('quiz.json', [...fruit, {question: 'Unanswered?'}])]);
 	expect(notice).toContain('1 question skipped');

@@ -13,10 +13,10 @@ const subject =
 	/^(?:english|french|german|spanish|italian|latin|welsh|irish|chinese|japanese|country|state|capital(?: city)?|element|symbol|event|date|year|singular|plural)$/i;
 
 /** Reads rows that each have something in them. `format` is the file's, unless the table turns out to be a template. */
-export function readTable(rows: readonly Row[], format: string): Found {
+export function readTable(rows: readonly Row[], format: string, columns?: readonly string[]): Found {
 	const warnings: string[] = [];
 	const start = findHeadings(rows);
-	const headings = rows[start];
+	const headings = columns ? {place: '--columns', cells: columns.map(name => name.replace('-', '#'))} : rows[start];
 	if (!headings) {
 		const untitled = rows.slice(
 			Math.max(

@@ -12,7 +12,7 @@ import {splitRows} from './split-rows.js';
 const emptyRow = /^(?:[,;\t ]+|(?=.*\|)(?=.*---)[-|: ]+)$/gm;
 
 /** Finds the separator, and reads the rows. Throws if the text is no table. */
-export function readTextTable(original: string): Found {
+export function readTextTable(original: string, columns?: readonly string[]): Found {
 	limitParts(countMatches(original, /\n/g), 'lines');
 	// Excel's "sep=;" line names the delimiter.
 	const named = /^"?sep=([,;\t|])"?\n/i.exec(original);
@@ -25,7 +25,7 @@ export function readTextTable(original: string): Found {
 	}
 
 	if ('mark' in separator) {
-		const found = readTable(splitCards(text, separator.mark), 'Quizlet');
+		const found = readTable(splitCards(text, separator.mark), 'Quizlet', columns);
 		return {
 			...found,
 			warnings: [`each line was split at its first ${quoted(separator.mark)}.`, ...(found.warnings ?? [])],
@@ -34,7 +34,7 @@ export function readTextTable(original: string): Found {
 
 	const {delimiter} = separator;
 	limitRows(text, delimiter);
-	return readTable(splitRows(text, delimiter), delimiter === '\t' ? 'TSV' : 'CSV');
+	return readTable(splitRows(text, delimiter), delimiter === '\t' ? 'TSV' : 'CSV', columns);
 }
 
 /** Quizlet can put a semicolon between cards, and then the whole set is on one line. */

@@ -10,7 +10,7 @@ import {openArchive} from './archive.js';
 import {readSheets, type Sheet} from './book.js';
 
 /** Reads every visible sheet of questions. A sheet of something else gets a warning. */
-export async function readWorkbook(bytes: Buffer): Promise<Found> {
+export async function readWorkbook(bytes: Buffer, columns?: readonly string[]): Promise<Found> {
 	const sheets = await readSheets(await openArchive(bytes));
 	const hasHeadings = ({rows}: Sheet) => findHeadings(rows) >= 0;
 	const anyHasHeadings = sheets.some(hasHeadings);
@@ -24,7 +24,7 @@ export async function readWorkbook(bytes: Buffer): Promise<Found> {
 				throw new FileFault(`no table of questions was found. ${remedy}`, `sheet ${quoted(sheet.name)}`);
 			}
 
-			tables.push(readTable(sheet.rows, 'Excel'));
+			tables.push(readTable(sheet.rows, 'Excel', columns));
 		} catch (error) {
 			// A sheet that is headed as questions but cannot be read stops the file, as it would if it were alone.
 			if (!(error instanceof FileFault) || hasHeadings(sheet)) {

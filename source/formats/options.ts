@@ -1,0 +1,26 @@
+/** What a teacher can say about how question files are to be read. */
+import type {Marking, Question} from '../questions/question.js';
+
+/** What a column can be said to hold. An `option` is a choice that may be right, and `-` is passed over. */
+export const columnNames = [
+	...['question', 'answer', 'wrong', 'option', 'accept', 'within', 'why'],
+	...['level', 'ask', 'pack', 'topic', 'marking', 'seconds', '-'],
+] as const;
+
+/** One of those. */
+export type ColumnName = (typeof columnNames)[number];
+
+/** Each is found from the file itself when it is left out. */
+export type ReadOptions = Readonly<{
+	/** What each column of a table holds, from the left. */
+	columns?: readonly ColumnName[];
+	/** The encoding of a text file, such as `windows-1250`. */
+	encoding?: string;
+	/** How every typed answer is marked. */
+	marking?: Marking;
+}>;
+
+/** A question, marked as the options ask. */
+export function markedAs(question: Question, {marking}: ReadOptions): Question {
+	return marking ? {...question, marking} : question;
+}
