@@ -5,7 +5,7 @@ import Module from 'node:module';
 import {runResults} from '../../source/commands/results.js';
 import {makeQuestion} from '../../source/questions/question.js';
 import {openResults} from '../../source/results/open.js';
-import {connect} from '../../source/results/sqlite.js';
+import {connect, loadSqlite} from '../../source/results/sqlite.js';
 
 const [part, folder] = process.argv.slice(2);
 const results = openResults(folder);
@@ -28,7 +28,8 @@ function playThrough() {
 
 /** Root may write anywhere, so it becomes an ordinary user, once it has loaded what it needs. */
 function giveUpRoot() {
-	Module.createRequire(import.meta.url)('libsql');
+	// Node remembers where a library is for each folder that asks, so the store itself must ask while it may still look.
+	loadSqlite();
 	if (process.getuid() === 0) process.setuid(65_534);
 }
 
