@@ -6,6 +6,7 @@ import {isatty} from 'node:tty';
 import {Problem} from '../text/problem.js';
 import {endingFor} from './failure.js';
 import type {Ending, Hints, Terminal, TerminalEvents} from './terminal.js';
+import {openUnblockedOutput} from './unblocked-output.js';
 
 const controlZ = 0x1a;
 const endingSignals = ['SIGHUP', 'SIGINT', 'SIGQUIT', 'SIGTERM'] as const;
@@ -31,6 +32,7 @@ export function openLocalTerminal(): Terminal {
 
 	const events = new EventEmitter<TerminalEvents>();
 	const releases: (() => void)[] = [];
+	const output = openUnblockedOutput(stdout, () => (state === 'open' ? events.emit('drain') : handBack()));
 	let state: 'open' | 'closing' | 'closed' = 'open';
 
 	function listen<Value>(source: NodeJS.EventEmitter, event: string, listener: (value: Value) => void): void {
@@ -38,12 +40,20 @@ export function openLocalTerminal(): Terminal {
 		releases.push(() => source.off(event, listener));
 	}
 
+	/** Gives the terminal back, once it has read all that we sent. On macOS, leaving raw mode would wait for that. */
+	function handBack(): void {
+		stdin.setRawMode(false);
+		for (const stream of [stdout, stderr]) stream.uncork();
+	}
+
 	function close(ending: Ending): void {
 		if (state !== 'open') return;
 		state = 'closing';
 		try {
 			events.emit('leave');
-			stdin.setRawMode(false);
+			// Whatever is printed from now on must come after the screen has been put back.
+			for (const stream of [stdout, stderr]) stream.cork();
+			if (!output.isBackedUp()) handBack();
 			if (ending.message) (ending.exitCode === 0 ? stdout : stderr).write(`${ending.message}\n`);
 			state = 'closed';
 			events.emit('close', ending);
@@ -57,6 +67,7 @@ export function openLocalTerminal(): Terminal {
 	/** Stops the whole job, as the terminal itself would: under `npm start` the shell is waiting for npm, not for us. */
 	function suspend(target: 'job' | 'process'): void {
 		events.emit('leave');
+		output.flush();
 		stdin.setRawMode(false);
 		process.off('SIGTSTP', suspendProcess);
 		// This returns after `fg`, or at once where there is no shell to go back to.
@@ -82,15 +93,17 @@ export function openLocalTerminal(): Terminal {
 
 	// These two stay for good: a terminal that has gone also fails the writes that try to put it back.
 	for (const stream of [stdin, stdout, stderr]) stream.on('error', hangUp);
-	process.once('exit', closeHungUpStreams);
+	process.once('exit', exitCode => {
+		close({exitCode});
+		output.flush();
+		closeHungUpStreams();
+	});
 
 	for (const signal of endingSignals) listen(process, signal, () => close({exitCode: 128 + constants.signals[signal]}));
 	if (!isWindows) listen(process, 'SIGTSTP', suspendProcess);
 	listen(process, 'uncaughtException', crash);
 	listen(process, 'unhandledRejection', crash);
-	listen(process, 'exit', (exitCode: number) => close({exitCode}));
 	listen(stdout, 'resize', () => events.emit('resize'));
-	listen(stdout, 'drain', () => events.emit('drain'));
 	listen(stdin, 'end', hangUp);
 	listen(stdin, 'data', read);
 	stdin.setRawMode(true).resume();
@@ -100,9 +113,9 @@ export function openLocalTerminal(): Terminal {
 		events,
 		size: () => ({columns: stdout.columns, rows: stdout.rows}),
 		write(text) {
-			if (state !== 'closed') stdout.write(text);
+			if (state !== 'closed') output.write(text);
 		},
-		isBackedUp: () => stdout.writableNeedDrain,
+		isBackedUp: output.isBackedUp,
 		close,
 	};
 }

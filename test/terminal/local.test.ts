@@ -53,6 +53,9 @@ describe.skipIf(process.platform === 'win32')('in a real terminal', () => {
 		['an uncaught error', 'T', 'Homestretch had to stop: a timer broke.\nrestored, exit 1.'],
 		['an unhandled rejection', 'R', 'Homestretch had to stop: a promise broke.\nrestored, exit 1.'],
 		['a sudden exit', 'X', 'restored, exit 3.'],
+		['quitting while backed up', 'FQ', 'Goodbye.\nrestored, exit 0.'],
+		['an uncaught error while backed up', 'FT', 'Homestretch had to stop: a timer broke.\nrestored, exit 1.'],
+		['a sudden exit while backed up', 'FX', 'restored, exit 3.'],
 	])('%s puts the terminal back', async (_, key, text) => {
 		const screen = await start();
 		screen.pty.write(key);

@@ -19,6 +19,12 @@ function Typing() {
 		if (input === 'Q') terminal.close({exitCode: 0, message: 'Goodbye.'});
 		if (input === 'T') setTimeout(crash);
 		if (input === 'R') void Promise.reject(new Error('a promise broke'));
+		if (input === 'F') {
+			// More than a pty holds, so that the keys which follow find it backed up.
+			terminal.write('\u001B[m'.repeat(300_000));
+			if (!terminal.isBackedUp()) throw new Error('the terminal took it all');
+		}
+
 		if (input === 'X') process.exit(3);
 		setTyped(typed + input);
 	});

@@ -1,0 +1,69 @@
+/**
+ * Writes to this process's own terminal without ever waiting for it. Node's own writes to a terminal block, so a
+ * projector that stopped reading would stop every other player too.
+ */
+import {writeSync} from 'node:fs';
+
+/** The longest wait between tries. The first is 1 ms, as a terminal that is reading soon has room. */
+const longestRetryMs = 100;
+
+/** Node has no public switch for blocking. */
+type Stream = NodeJS.WriteStream & {fd: number; _handle?: {setBlocking(isBlocking: boolean): void}};
+
+/** Output in order, of which some may be waiting. While any is, the process stays alive. */
+export type UnblockedOutput = {
+	write(text: string): void;
+	isBackedUp(): boolean;
+	/** Waits until the terminal has taken everything: only for a process that is about to stop. */
+	flush(): void;
+};
+
+/** `onDrain` hears when nothing waits any longer. A terminal that has gone is an `error` of the stream, as usual. */
+export function openUnblockedOutput(stream: Stream, onDrain: () => void): UnblockedOutput {
+	let waiting: Buffer = Buffer.alloc(0);
+	let retry: NodeJS.Timeout | undefined;
+
+	/** Sends as much as the terminal takes. Other writers expect it to block, so it is left that way. */
+	function send(isBlocking: boolean): void {
+		stream._handle?.setBlocking(isBlocking);
+		try {
+			while (waiting.length > 0) waiting = waiting.subarray(writeSync(stream.fd, waiting));
+		} catch (error) {
+			if ((error as NodeJS.ErrnoException).code === 'EAGAIN') return;
+			waiting = Buffer.alloc(0);
+			process.nextTick(() => stream.emit('error', error));
+		} finally {
+			stream._handle?.setBlocking(true);
+		}
+	}
+
+	/** Tries again later, and less and less often while the terminal takes nothing. */
+	function retryAfter(waitMs: number): void {
+		retry = setTimeout(() => {
+			const before = waiting.length;
+			send(false);
+			if (waiting.length === 0) onDrain();
+			else retryAfter(waiting.length < before ? 1 : Math.min(2 * waitMs, longestRetryMs));
+		}, waitMs);
+	}
+
+	const isBackedUp = () => waiting.length > 0;
+	return {
+		write(text) {
+			// A Windows console takes its text only through the stream, and has no way of not blocking.
+			if (process.platform === 'win32') return void stream.write(text);
+			const wasBackedUp = isBackedUp();
+			waiting = Buffer.concat([waiting, Buffer.from(text)]);
+			if (wasBackedUp) return;
+			send(false);
+			if (isBackedUp()) retryAfter(1);
+		},
+		isBackedUp,
+		flush() {
+			if (!isBackedUp()) return;
+			clearTimeout(retry);
+			send(true);
+			onDrain();
+		},
+	};
+}
