@@ -12,11 +12,15 @@ export type PacedInput = {
 	stop(): void;
 };
 
-/** Where to cut the next piece: just before an Esc where possible, so that a key's sequence stays whole. */
+/**
+ * Where to cut the next piece: just before an Esc where possible, so that a key's sequence stays whole. And not just
+ * after a line, since it is text that follows a line in the same piece that shows it to be a paste.
+ */
 function pieceLength(waiting: Buffer): number {
 	if (waiting.length <= pieceBytes) return waiting.length;
 	const lastEscape = waiting.lastIndexOf(escapeByte, pieceBytes);
-	return lastEscape > 0 ? lastEscape : pieceBytes;
+	if (lastEscape > 0) return lastEscape;
+	return waiting.toString('latin1', 0, pieceBytes).replace(/[\r\n][\r\n\t]*$/, '').length || pieceBytes;
 }
 
 /** Ordinary typing is delivered at once. Anything longer gets one piece for each turn of the event loop. */

@@ -1,5 +1,6 @@
 /** Decides who hears each key, and tells whether anyone is still at the other end. */
 import {type Key, splitKeys} from './keys.js';
+import {watchStrayKeys} from './stray-keys.js';
 import type {Terminal} from './terminal.js';
 
 const hushMs = 500;
@@ -13,6 +14,11 @@ export type Keyboard = {
 	onKey(listener: (key: Key) => void): () => void;
 	/** Ignores keys until none has come for half a second, so that late typing cannot answer the next screen. */
 	hush(): void;
+	/**
+	 * Call when Enter gives a typed answer. Says false for a pass that only repeats the one before, as a held Enter's
+	 * does. Any text that came in one piece with the answer is then ignored, as the rest of a paste.
+	 */
+	acceptAnswer(text: string): boolean;
 	/** Whether anything comes back in time when the terminal is asked where its cursor is. */
 	ping(timeoutMs: number): Promise<boolean>;
 };
@@ -36,6 +42,7 @@ export function openKeyboard(terminal: Terminal, {run, press}: Owner): Keyboard 
 	const handlers = new Set<(key: Key) => boolean>();
 	const listeners = new Set<(key: Key) => void>();
 	const pings = new Set<(isAlive: boolean) => void>();
+	const strays = watchStrayKeys();
 	let hushedUntilMs = Number.NEGATIVE_INFINITY;
 	let isClosed = false;
 
@@ -45,8 +52,9 @@ export function openKeyboard(terminal: Terminal, {run, press}: Owner): Keyboard 
 
 	function deliver(key: Key): void {
 		for (const listener of [...listeners]) listener(key);
+		const isStray = strays.isStray(key);
 		if (performance.now() < hushedUntilMs) hush();
-		else if (![...handlers].reverse().some(handler => handler(key))) press(key);
+		else if (!isStray && ![...handlers].reverse().some(handler => handler(key))) press(key);
 	}
 
 	function ping(timeoutMs: number): Promise<boolean> {
@@ -66,7 +74,7 @@ export function openKeyboard(terminal: Terminal, {run, press}: Owner): Keyboard 
 	}
 
 	const splitter = splitKeys(
-		keys => run(keys.map(key => () => deliver(key))),
+		keys => strays.read(keys.length, () => run(keys.map(key => () => deliver(key)))),
 		() => terminal.close({exitCode: 0}),
 	);
 
@@ -84,5 +92,11 @@ export function openKeyboard(terminal: Terminal, {run, press}: Owner): Keyboard 
 		for (const answer of pings) answer(false);
 	});
 
-	return {intercept: handler => enrol(handlers, handler), onKey: listener => enrol(listeners, listener), hush, ping};
+	return {
+		intercept: handler => enrol(handlers, handler),
+		onKey: listener => enrol(listeners, listener),
+		hush,
+		acceptAnswer: strays.acceptAnswer,
+		ping,
+	};
 }

@@ -16,8 +16,10 @@ type Props = Readonly<{
 	onSubmit(text: string): void;
 }>;
 
-/** One line of typing. A line wider than its place shows its end. */
-export function TextField({placeholder = '', longest = limits.choice, onSubmit}: Props): ReactNode {
+/** One line of typing, which shows its end if it is too wide. With no placeholder or length, it is for an answer. */
+export function TextField({onSubmit, ...field}: Props): ReactNode {
+	const {placeholder = '', longest = limits.choice} = field;
+	const isAnswer = field.placeholder === undefined && field.longest === undefined;
 	const {display, columns} = useStage();
 	const isActive = use(ActiveContext);
 	// The library keeps a cursor of its own. Counting our edits remounts it, which puts that cursor at the end.
@@ -28,6 +30,10 @@ export function TextField({placeholder = '', longest = limits.choice, onSubmit}:
 		// A screen reader's line can only grow or shrink at its end.
 		if (line.before.startsWith(before)) display.echo(line.before.slice(before.length));
 		else display.echo('\b'.repeat(characters(before.slice(line.before.length)).length));
+	}
+
+	function submit(): void {
+		if (!isAnswer || display.acceptAnswer(before + after)) onSubmit(before + after);
 	}
 
 	useKeys(key => {
@@ -49,7 +55,7 @@ export function TextField({placeholder = '', longest = limits.choice, onSubmit}:
 				focus={isActive}
 				showCursor={false}
 				onChange={typed => change({before: typed, after}, edits)}
-				onSubmit={() => onSubmit(before + after)}
+				onSubmit={submit}
 			/>
 			<Text inverse>{underCursor}</Text>
 			{isEmpty ? <Words tone="dim">{rest.join('')}</Words> : rest.join('')}
