@@ -1,4 +1,4 @@
-/** Makes Ink quicker in the bundle, by swapping a few of its modules for those in aliases/. Frames stay the same. */
+/** Makes Ink and the start quicker, by swapping a few modules for those in aliases/. Frames stay the same. */
 import {dirname, join} from 'node:path';
 import {fileURLToPath} from 'node:url';
 import type {Plugin} from 'esbuild';
@@ -23,6 +23,7 @@ export const lighterInk: Plugin = {
 				dirname(importer) === aliases ? undefined : {path: join(aliases, alias)},
 			);
 		swap(/^string-width$/, 'string-width.ts');
+		swap(/^dictionary-en$/, 'dictionary-en.ts');
 		swap(/yoga-wasm-base64-esm\.js$/, 'load-yoga.ts');
 
 		bundler.onResolve({filter: /^\.\.?\//}, ({path, resolveDir}) => {

@@ -8,8 +8,11 @@ const native = ['libsql', 'ssh2'];
 /** These only read question files, so a start should not have to pass over their source. */
 const readers = ['chardet', 'csv-parse', 'entities', 'htmlparser2', 'iconv-lite', 'js-yaml', 'numfmt', 'yauzl'];
 
+/** This is found by its stand-in in aliases/, when a word is first looked up. */
+const dictionary = 'dictionary-en';
+
 /** The libraries that are loaded from node_modules when they are needed. */
-export const externals = [...native, ...readers];
+export const externals = [...native, ...readers, dictionary];
 
 /** These are slow to load, and are imported at every start but not used before the first frame. */
 const deferred = ['node:child_process', 'node:crypto'];

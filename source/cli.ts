@@ -19,6 +19,8 @@ async function run(request: Request): Promise<unknown> {
 			return (await import('./commands/check.js')).runCheck(request, process);
 		case 'convert':
 			return (await import('./commands/convert.js')).runConvert(request, process);
+		case 'mark':
+			return (await import('./commands/mark.js')).runMark(request, process);
 		case 'results':
 			return (await import('./commands/results.js')).runResults(request.options, process);
 	}

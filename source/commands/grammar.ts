@@ -14,6 +14,7 @@ import {
 	lookFrom,
 	settingsFrom,
 } from './game-options.js';
+import {addMarkCommand} from './mark-grammar.js';
 import type {Destination, Door, Request} from './request.js';
 
 /** Where a command line was typed. A connection gets the games and rooms, and nothing that touches a file. */
@@ -73,6 +74,7 @@ function addLocalCommands(program: Command, accept: Accept): void {
 	);
 
 	addFileCommands(program, accept);
+	addMarkCommand(program, accept);
 }
 
 /** The commands that need a server. */

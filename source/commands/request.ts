@@ -3,6 +3,7 @@ import type {ReadOptions} from '../formats/options.js';
 import type {OutputFormat} from '../formats/write.js';
 import type {Settings} from '../matches/settings.js';
 import type {Look} from '../terminal/look.js';
+import type {MarkRequest} from './mark-grammar.js';
 
 /** Where a player wants to start. */
 export type Destination = Readonly<
@@ -39,5 +40,6 @@ export type Request =
 	| (QuestionFiles & Readonly<{command: 'class'; door: Door; settings: Settings; look: Partial<Look>}>)
 	| (QuestionFiles & Readonly<{command: 'check'}>)
 	| (ConvertRequest & Readonly<{command: 'convert'}>)
+	| MarkRequest
 	| Readonly<{command: 'results'; options: ResultsOptions}>
 	| Readonly<{command: 'print'; text: string}>;

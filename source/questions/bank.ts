@@ -2,6 +2,7 @@
 import {hash} from '../text/hash.js';
 import {Problem} from '../text/problem.js';
 import {listed} from '../text/wording.js';
+import {needsAllChoices} from './pointers.js';
 import {isAtLevel, type Level, type Question, type Skill} from './question.js';
 
 /** Written questions, and the maths skills that make more. */
@@ -17,7 +18,12 @@ export type Bank = Readonly<{
 }>;
 
 /** Which part of a bank to ask. A topic may also be a pack's name, or `maths`. */
-export type Selection = Readonly<{topics: readonly string[]; level?: Level}>;
+export type Selection = Readonly<{
+	topics: readonly string[];
+	level?: Level;
+	/** Whether the game is paced, and so can ask a question whose right choice points at the others. */
+	asWritten?: boolean;
+}>;
 
 /** The pack that generated maths belongs to. */
 export const mathsPack = 'grade-4';
@@ -71,7 +77,18 @@ export function isSelected(question: Question, {topics, level}: Selection): bool
 }
 
 /** The part of a bank that a selection names. Throws a `Problem` for an unknown topic, or if nothing is left. */
-export function select(bank: Bank, {topics, level = bank.level}: Selection): Bank {
+export function select(bank: Bank, selection: Selection): Bank {
+	const part = narrowed(bank, selection);
+	const isStuck = part.skills.length === 0 && part.questions.length > 0 && part.questions.every(needsAllChoices);
+	if (selection.asWritten || !isStuck) return part;
+	throw new Problem(
+		`Every question in ${part.name} has an answer such as "all of the above", which this game cannot shuffle. Reword them, or ask them in a class quiz.`,
+		2,
+	);
+}
+
+/** The questions and skills of the chosen topics and level. */
+function narrowed(bank: Bank, {topics, level = bank.level}: Selection): Bank {
 	if (topics.length === 0 && level === bank.level) return bank;
 	const known = topicsOf(bank).map(({name}) => name);
 	const named = (topic: string): string[] => {
@@ -100,10 +117,14 @@ function refuse(topic: string, known: readonly string[]): never {
 	throw new Problem(`There is no topic called "${topic}". ${remedy}`, 2);
 }
 
-/** Names a teacher's questions by their content, whatever their order or their file is called. */
+/**
+ * Names a teacher's questions by their content, whatever their order or their file is called. High scores are kept under
+ * it, so it leaves out the questions that those games pass over.
+ */
 export function fingerprintOf(bank: Bank): string {
 	return hash(
 		bank.questions
+			.filter(question => !needsAllChoices(question))
 			.map(({id}) => id)
 			.sort()
 			.join(),

@@ -1,6 +1,7 @@
 /** Finds the wrong choices to show beside an answer, borrowing them from the pack when a question has none. */
 import type {Chance} from '../random/chance.js';
 import {isRight} from './marking.js';
+import {needsAllChoices} from './pointers.js';
 import {type Question, wordingOf} from './question.js';
 
 /** What a pack has to lend. */
@@ -41,7 +42,7 @@ export function wrongChoicesFor(question: Question, pack: readonly Question[], c
 	const lenders: Question[] = [];
 	for (const name of shelvesFor(question)) {
 		for (const lender of someOf(shelves.get(name) ?? [], chance)) {
-			if (sameWording.has(lender.answer.toLowerCase())) continue;
+			if (sameWording.has(lender.answer.toLowerCase()) || standsOut(lender.answer, question.answer)) continue;
 			if ([...rivals, ...lenders].some(other => haveSameAnswer(other, lender))) continue;
 			lenders.push(lender);
 			if (lenders.length === choicesWanted) return lenders.map(({answer}) => answer);
@@ -60,6 +61,14 @@ function oppositeOf(answer: string): string | undefined {
 	return (word === word.toLowerCase() ? opposite : opposite.charAt(0).toUpperCase() + opposite.slice(1)) + stop;
 }
 
+/** Whether two choices are so unlike that one could be picked on sight: a definition beside a term, or another script. */
+function standsOut(first: string, second: string): boolean {
+	const isFarLonger = (long: string, short: string) =>
+		long.length > short.length * 2 + 10 || long.split(' ').length > short.split(' ').length * 2 + 1;
+	const isOtherScript = (text: string) => !/[a-z]/i.test(text) && /\p{L}{2}|\p{Lo}/u.test(text);
+	return isFarLonger(first, second) || isFarLonger(second, first) || isOtherScript(first) !== isOtherScript(second);
+}
+
 /** Whether either question's answer would do for the other, with or without the form that the first asks for. */
 function haveSameAnswer(question: Question, lender: Question): boolean {
 	return (
@@ -74,7 +83,7 @@ function shelvesFor({answer, topic = ''}: Question): string[] {
 	// A number may carry a currency, a short unit, or lower-case words. "3 Musketeers" is a name.
 	const isNumber = /^[-−+]?\p{Sc}?[-−]?\.?\p{N}[\p{N} .,/:]*(?:[^\s\p{N}]{1,3}[23]?|[a-z ]+)?$/u.test(answer);
 	const sort = isNumber ? 'number' : 'words';
-	const shape = isNumber ? numberShape(answer) : Math.min(Math.floor(answer.length / 20), 2);
+	const shape = isNumber ? numberShape(answer) : Math.floor(Math.log2(Math.max(answer.length / 10, 1)));
 	return [`${sort} ${shape}\n${topic}`, `${sort}\n${topic}`, `${sort} ${shape}`, sort];
 }
 
@@ -107,7 +116,7 @@ function stockOf(pack: readonly Question[]): Stock {
 	const twins = new Map<string, Map<string, Question>>();
 	for (const question of pack) {
 		file(twins, wordingOf(question), question);
-		if (oppositeOf(question.answer)) continue;
+		if (oppositeOf(question.answer) || needsAllChoices(question)) continue;
 		for (const name of shelvesFor(question)) file(shelves, name, question);
 	}
 

@@ -2,7 +2,10 @@
 import type {Chance} from '../random/chance.js';
 import {cleanLine} from '../text/clean.js';
 import {wrongChoicesFor} from './borrowing.js';
-import {isAboutSpelling, isRight} from './marking.js';
+import {nearMiss} from './marking/near-misses.js';
+import {isAboutSpelling} from './marking/strictness.js';
+import {isRight, prepareToMark} from './marking.js';
+import {needsAllChoices, withoutPointers} from './pointers.js';
 import type {Question, Way} from './question.js';
 
 /** A question that has been dealt. With no `choices`, its answer is typed. */
@@ -14,11 +17,12 @@ export type Prompt = Readonly<{number: number; text: string; choices?: readonly 
 /** What a player gives: the text that they typed, or the place of their choice, from 0. */
 export type Reply = string | number;
 
-/** One marked answer. `given` is empty for a pass. */
-export type Answer = Readonly<{question: Question; given: string; isRight: boolean}>;
+/** One marked answer. `given` is empty for a pass. `hint` says what was off in a near miss: "Check the accent". */
+export type Answer = Readonly<{question: Question; given: string; isRight: boolean; hint?: string}>;
 
 const aboutWriting = /\b(capital letters?|capitali[sz](ed?|ation)|punctuat\w+)\b/i;
 const longestTyped = {question: 140, answer: 32};
+const mostChoices = 6;
 
 /** Whether a question is short, has a short answer and makes sense without choices. */
 export function suitsTyping({question, answer, wrong, ask}: Question): boolean {
@@ -35,9 +39,39 @@ export function suits(question: Question, way: Way): boolean {
 
 /** Makes a card in the way that is preferred, or else in the way that the question allows. */
 export function makeCard(question: Question, preferred: Way, pack: readonly Question[], chance: Chance): Card {
-	if (preferred === 'typed' ? suitsTyping(question) : question.ask === 'typed') return {question};
-	const wrong = wrongChoicesFor(question, pack, chance);
-	return wrong.length > 0 ? {question, choices: chance.shuffle([question.answer, ...wrong])} : {question};
+	if (needsAllChoices(question)) return makeCardAsWritten(question, pack, chance);
+	const isTyped = preferred === 'typed' ? suitsTyping(question) : question.ask === 'typed';
+	const wrong = isTyped ? [] : wrongChoicesFor(withoutPointers(question), pack, chance);
+	return wrong.length > 0
+		? {question, choices: chance.shuffle([question.answer, ...wrong])}
+		: typedCard(question, pack);
+}
+
+/**
+ * Makes a card for a paced question, with all its own choices up to six: shuffled, or in order where one points at
+ * others. A question with no choices of its own is made as for any game, in the way that is preferred.
+ */
+export function makeCardAsWritten(
+	question: Question,
+	pack: readonly Question[],
+	chance: Chance,
+	preferred: Way = 'typed',
+): Card {
+	const {answer, wrong, order, ask} = question;
+	if (order) {
+		// Any choice that is cut comes off the end, so that letters still point at the same choices.
+		const others = order.filter(choice => choice !== answer).slice(0, mostChoices - 1);
+		return {question, choices: order.filter(choice => choice === answer || others.includes(choice))};
+	}
+
+	if (wrong.length === 0 || ask === 'typed') return makeCard(question, preferred, pack, chance);
+	return {question, choices: chance.shuffle([answer, ...chance.shuffle(wrong).slice(0, mostChoices - 1)])};
+}
+
+/** A card to be typed, with its pack made ready for marking. */
+function typedCard(question: Question, pack: readonly Question[]): Card {
+	prepareToMark(pack);
+	return {question};
 }
 
 /** The side of a card that may be shown before it is answered. */
@@ -48,11 +82,20 @@ export function promptFor({question, choices}: Card, number: number): Prompt {
 /** Marks a reply. One that does not fit the card, such as a fourth choice of three, gives nothing. */
 export function mark({question, choices}: Card, reply: Reply, pack: readonly Question[]): Answer | undefined {
 	if (typeof reply === 'string') {
-		return choices ? undefined : {question, given: cleanLine(reply), isRight: isRight(reply, question, pack)};
+		if (choices) return undefined;
+		const answer = {question, given: cleanLine(reply), isRight: isRight(reply, question, pack)};
+		const hint = answer.isRight ? undefined : nearMiss(answer.given, question);
+		return hint ? {...answer, hint} : answer;
 	}
 
 	const given = choices?.[reply];
-	return given === undefined ? undefined : {question, given, isRight: given === question.answer};
+	if (given === undefined) return undefined;
+	// A card in its written order can show a second right choice.
+	return {
+		question,
+		given,
+		isRight: given === question.answer || (question.accept.includes(given) && !question.wrong.includes(given)),
+	};
 }
 
 /** How many of some answers are right. */

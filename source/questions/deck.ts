@@ -86,7 +86,7 @@ export class Dealer {
 	}
 
 	/** The written questions that have been dealt least often: those not yet dealt, until the pack has run out. */
-	undealt(questions = this.#start.bank.questions): readonly Question[] {
+	undealt(questions = shelfOf(this.#start.bank)): readonly Question[] {
 		const times = new Map<string, number>();
 		for (const id of this.#dealt) times.set(id, (times.get(id) ?? 0) + 1);
 		for (let fewest = 0; ; fewest++) {
@@ -100,7 +100,7 @@ export class Dealer {
 		const {bank} = this.#start;
 		const way = typeof wish.way === 'string' ? wish.way : undefined;
 		const suited = shelfOf(bank, way);
-		const fitting = suited.length >= plenty ? suited : bank.questions;
+		const fitting = suited.length >= plenty ? suited : shelfOf(bank);
 		const mathsWeight = bank.skills.length * questionsPerSkill;
 		if (mathsWeight > 0 && this.chance.happens(mathsWeight / (mathsWeight + fitting.length)))
 			return this.#generate(wish);

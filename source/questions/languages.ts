@@ -45,7 +45,8 @@ const headingWords =
 	/^(?:in|en|auf|em|the|words?|terms?|phrases?|translations?|meanings?|answers?|vocab\w*|verbs?|nouns?)$/;
 
 /** The English name of the language that one word names, such as "Spanish" for `Español`. */
-function languageCalled(word: string): string | undefined {
+export function languageCalled(word: string): string | undefined {
+	if (/^[a-z]*$/.test(word)) return languages.get(word);
 	const bare = word.normalize('NFD').replace(/[\u0300-\u036F]/g, '');
 	return languages.get(bare.normalize('NFC').toLowerCase());
 }

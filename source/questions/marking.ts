@@ -1,113 +1,117 @@
-/** Marks a typed answer as a fair teacher would: it forgives the typing, never the knowledge. */
+/** Marks a typed answer as a fair teacher would: it forgives the typing, never the knowledge. When in doubt, it refuses. */
 import {cleanLine} from '../text/clean.js';
-import {isSameAmount, readsAsAmount} from './marking/amounts.js';
+import {isInListedUnit, isSameAmount, readsAsAmount} from './marking/amounts.js';
+import {hasWrongCapitals} from './marking/formulas.js';
+import {readingsOf} from './marking/keys.js';
+import {isSameList, itemsOf} from './marking/lists.js';
+import {type Match, matchesFor} from './marking/matches.js';
+import {isFullerName} from './marking/names.js';
 import {readNumeral} from './marking/numbers.js';
-import {isSameButForPlurals} from './marking/plurals.js';
-import {isOneSlipFrom} from './marking/slips.js';
-import {plainWords, standardWords} from './marking/spelling.js';
-import {joined, tidy, wordsOf} from './marking/words.js';
+import {indexOf, isAnswerIn, twinsOf} from './marking/pack-index.js';
+import {type Attempt, type Pairing, pairingsFor} from './marking/pairings.js';
+import {strictnessOf} from './marking/strictness.js';
+import {fitsPattern} from './marking/wildcards.js';
+import {tidy} from './marking/words.js';
 import type {Question} from './question.js';
 
-/** Says whether what was typed matches one answer or wrong choice. */
-type Match = (choice: string) => boolean;
+/** Whether an answer is right, and a sentence that says why. */
+export type Verdict = Readonly<{isRight: boolean; why: string}>;
 
-/** Where the exact letters are the knowledge, no ending, accent or slip is forgiven. */
-const aboutLetters = /\b(?:plurals?\b|singular\b|tense\b|participle|conjugat|accent(?:s|ed)?\b|symbol for)/;
+const right = (why: string): Verdict => ({isRight: true, why});
+const wrong = (why: string): Verdict => ({isRight: false, why});
 
-/** The words that say yes, and those that say no. */
-const verdicts = [
-	['true', 'yes', 't', 'y'],
-	['false', 'no', 'f', 'n'],
-];
-
-/** Everything that each pack has as an answer, worked out when a slip is first weighed. */
-const answersByPack = new WeakMap<readonly Question[], ReadonlySet<string>>();
-
-/**
- * Whether a typed answer is right. `pack` is every question of the same pack, and should be the same array each time.
- * Ever looser matches are tried, and the first to find a wrong choice or a right answer decides.
- */
+/** Whether a typed answer is right. `pack` is every question of the same pack, and should be the same array each time. */
 export function isRight(typed: string, question: Question, pack: readonly Question[]): boolean {
-	const text = cleanLine(typed);
-	if (text === '') return false;
-	if (text === question.answer) return true;
-
-	const rightAnswers = [question.answer, ...alternativesFor(text, question)].flatMap(withAndWithoutAside);
-	const wrongChoices = question.wrong.flatMap(withAndWithoutAside);
-	const matches: Match[] = [
-		choice => choice === text,
-		choice => unspaced(choice) === unspaced(text),
-		choice => isSameAmount(text, choice, question.question),
-		...wordMatches(text, tidy(question.question), pack),
-	];
-	for (const matchesTyped of matches) {
-		if (wrongChoices.some(matchesTyped)) return false;
-		if (rightAnswers.some(matchesTyped)) return true;
-	}
-
-	return rightAnswers.some(answer => isSameAmount(text, answer, question.question, question.within));
+	return verdictOn(typed, question, pack).isRight;
 }
 
-/** Whether a question asks how a word is spelt. A spell of weather or of unemployment is something else. */
-export function isAboutSpelling(question: string): boolean {
-	return /\b(?:mis)?spel(?:t|led|lings?)\b|(?:^|[.:?] |\b(?:you|we|to|please) )spell\b/i.test(question);
+/** Marks a typed answer, as `isRight` does, and says why. */
+export function verdictOn(text: string, question: Question, pack: readonly Question[]): Verdict {
+	const typed = cleanLine(text);
+	if (typed === '') return wrong('Nothing was typed.');
+	if (typed === question.answer) return right('It is the answer.');
+
+	const verdict = byOwnKey(typed, question, pack);
+	if (verdict) return verdict;
+	const fitsTwin = twinsOf(question, pack, typed).some(twin => byOwnKey(typed, twin, pack)?.isRight);
+	return fitsTwin ? right('It answers another card with the same prompt.') : wrong('It does not match the key.');
+}
+
+/** Indexes a pack, so that the first answer does not wait for that. */
+export function prepareToMark(pack: readonly Question[]): void {
+	indexOf(pack);
+}
+
+/** What a question's own answers and wrong choices make of some text, if it matches any. */
+function byOwnKey(typed: string, question: Question, pack: readonly Question[]): Verdict | undefined {
+	const {matchCase, reject, wildcards, units, answer, within} = question;
+	const keys = [answer, ...alternativesFor(typed, question)];
+	const fits = (pattern: string) => fitsPattern(typed, pattern, matchCase);
+	const isListed = keys.some(key => fits(key.replaceAll('*', '\\*')));
+	if (!isListed && reject?.some(fits)) return wrong('The file lists it as a wrong answer.');
+	if (wildcards?.some(fits)) return right('It fits a wildcard.');
+	if (units && !readNumeral(tidy(typed))) {
+		return keys.some(key => isInListedUnit(typed, key, units, within)) ? right('It has the same value.') : undefined;
+	}
+
+	const attempt: Attempt = {typed, question, pack, strictness: strictnessOf(question)};
+	const matches = matchesFor(question, pack, attempt.strictness);
+	return byMatching(keys, matches, attempt) ?? asWhole(keys, matches, attempt);
 }
 
 /** The accepted answers that apply. A bare 80 is not the `80%` that is accepted for 0.8: another unit must be typed. */
 function alternativesFor(typed: string, {question, answer, accept}: Question): readonly string[] {
 	const isBare = (text: string) => readNumeral(tidy(text)) !== undefined;
-	return isBare(typed) && readsAsAmount(answer, tidy(question)) ? accept.filter(isBare) : accept;
+	return accept.length > 0 && isBare(typed) && readsAsAmount(answer, tidy(question)) ? accept.filter(isBare) : accept;
 }
 
-/** The ways in which words can match, strictest first. None of them applies to a choice that is a number. */
-function wordMatches(typed: string, asked: string, pack: readonly Question[]): Match[] {
-	const inWords =
-		(matches: Match): Match =>
-		choice =>
-			!readsAsAmount(choice, asked) && matches(choice);
-	const sameWhenRead = (read: (text: string) => string[]) =>
-		inWords(choice => joined(read(choice)) === joined(read(typed)));
-	if (isAboutSpelling(asked) || aboutLetters.test(asked)) return [sameWhenRead(wordsOf)];
-
-	const words = standardWords(typed);
-	// Words copied from the question earn no benefit of the doubt, unless it lists them to be chosen from.
-	const isCopied = ` ${plainWords(asked).join(' ')} `.includes(` ${plainWords(typed).join(' ')} `);
-	const mayBePlural = !isCopied || /\bor\b/.test(asked);
-	return [
-		sameWhenRead(wordsOf),
-		sameWhenRead(plainWords),
-		sameWhenRead(standardWords),
-		choice => isSameVerdict(joined(words), joined(wordsOf(choice))),
-		inWords(choice => mayBePlural && isSameButForPlurals(words, standardWords(choice))),
-		inWords(choice => !isCopied && isOneSlipFrom(typed, choice) && !isAnswerIn(pack, words)),
+/** Tries ever looser matches, and the first to find a wrong choice or a right answer decides. */
+function byMatching(keys: readonly string[], matches: readonly Match[], attempt: Attempt): Verdict | undefined {
+	const {typed, question} = attempt;
+	const asWritten = (key: string): Pairing => ({typed, key});
+	const asRead = (key: string) => pairingsFor(key, attempt);
+	const groups = [
+		{isRight: false, pairings: question.wrong.map(asWritten)},
+		{isRight: true, pairings: keys.map(asWritten)},
+		{isRight: false, pairings: question.wrong.flatMap(asRead)},
+		{isRight: true, pairings: keys.flatMap(asRead)},
 	];
-}
-
-/** "Mercury (the planet)" may be typed without its aside. The numeral in "Iron (III)" is no aside. */
-function withAndWithoutAside(choice: string): string[] {
-	const bare = /^(.*\p{L}) \((?![IVX]+\))\p{L}{2}[^()]*\)$/u.exec(choice)?.[1];
-	return bare ? [choice, bare] : [choice];
-}
-
-/** Drops case and spacing, but keeps the space that tells `5 5/6` from `55/6`, and the one after an article. */
-function unspaced(text: string): string {
-	return tidy(text).replace(/(?<!\d|^a) | (?![\d\p{L}])/gu, '');
-}
-
-/** Whether `y` or `true` was typed for "Yes", and the like. */
-function isSameVerdict(typed: string, choice: string): boolean {
-	return choice.length > 1 && verdicts.some(words => words.includes(choice) && words.includes(typed));
-}
-
-/** Whether these words, or their singular or plural, answer some question in the pack. */
-function isAnswerIn(pack: readonly Question[], words: readonly string[]): boolean {
-	const spelling = (answer: readonly string[]) => joined(answer).replace(/s$/, '');
-	let answers = answersByPack.get(pack);
-	if (!answers) {
-		const distinct = new Set(pack.flatMap(({answer, accept}) => [answer, ...accept]));
-		answers = new Set([...distinct].map(answer => spelling(standardWords(answer))));
-		answersByPack.set(pack, answers);
+	for (const {test, why} of matches) {
+		for (const {isRight, pairings} of groups) {
+			const found = pairings.find(pair => test(pair.typed, pair.key) && !(isRight && isMiscased(pair, question)));
+			if (found) return isRight ? right(found.why ?? why) : wrong('It is one of the wrong choices.');
+		}
 	}
 
-	return answers.has(spelling(words));
+	return undefined;
+}
+
+/** Whether capitals count, and are not the key's. */
+function isMiscased({typed, key}: Pairing, {matchCase, question}: Question): boolean {
+	const capitals = (text: string) =>
+		text
+			.replace(/\P{L}/gu, '')
+			.replace(/\P{Lu}/gu, '-')
+			.replace(/-+$/, '');
+	return matchCase ? capitals(typed) !== capitals(key) : hasWrongCapitals(typed, key, tidy(question));
+}
+
+/** The last ways to be right: within a tolerance, by a fuller name, or as a list whose items each match. */
+function asWhole(keys: readonly string[], matches: readonly Match[], attempt: Attempt): Verdict | undefined {
+	const {typed, question, pack, strictness} = attempt;
+	const asked = tidy(question.question);
+	if (question.within && keys.some(key => isSameAmount(typed, key, question.question, question.within))) {
+		return right('It is within the tolerance.');
+	}
+
+	const isAnswer = (word: string) => isAnswerIn(pack, word) || question.wrong.some(choice => tidy(choice) === word);
+	if (!strictness && keys.some(key => isFullerName(typed, key, asked, isAnswer))) return right('It is a fuller name.');
+
+	const fits = (item: string, key: string) => byMatching([key], matches, {...attempt, typed: item})?.isRight === true;
+	if (keys.some(key => isSameList(typed, key, asked, fits))) return right('It has every item of the list.');
+	const items = itemsOf(typed);
+	const hasAlternatives = items.length > 1 && readingsOf(question.answer, question).length > items.length;
+	return hasAlternatives && items.every(item => fits(item, question.answer))
+		? right('The key allows each of them.')
+		: undefined;
 }

@@ -1,4 +1,5 @@
 /** Recognises choices such as "all of the above", which mean nothing once the choices are shuffled or cut to three. */
+import type {Question} from './question.js';
 
 const amount = '(?:all|none|both|neither|any|either|more than one)';
 const choiceWord = '(?:answers?|choices?|options?|alternatives?|statements?)';
@@ -10,6 +11,7 @@ const inWords = [
 	`${amount}(?: of)?(?: the)?(?: \\w+)? (?:above|below)(?: ${choiceWord})?(?: (?:are|is) \\w+)?`,
 	`${amount}(?: (?:two|three|four))?(?: of)?(?: the)?(?: (?:${place}|${choiceWord})){1,3}(?: (?:are|is) \\w+)?`,
 	`${amount} (?:are|is) (?:correct|right|true|wrong|incorrect|false)`,
+	`(?:both )?${choiceWord} [1-6](?:(?:, ?|,? (?:and|or|&) )[1-6])+(?: are \\w+)?`,
 	'(?:todas?|todos|ninguna|ninguno|nenhuma|ambas)(?: \\S+){0,3} (?:anteriores|acima|correctas?|corretas?)(?: \\S+){0,2}',
 	'(?:toutes|aucune)(?: \\S+){0,2} (?:réponses?|propositions?)(?: \\S+){0,2}',
 	'(?:alle|keine)(?: der)?(?: oben)? (?:genannten|antworten)(?: \\S+){0,2}',
@@ -34,4 +36,15 @@ export function pointsAtOthers(choice: string, choices?: readonly string[]): boo
 		const other = choices['abcdef'.indexOf(name)];
 		return other !== undefined && !byLetter.test(other) && !/^(?:[A-F]|AB)$/.test(other);
 	});
+}
+
+/** Whether the right choice points at the others, so that the question can only be asked as written. */
+export function needsAllChoices({answer, order}: Question): boolean {
+	return order !== undefined && pointsAtOthers(answer, order);
+}
+
+/** A question without its pointing wrong choices, for a game that shuffles them. */
+export function withoutPointers(question: Question): Question {
+	const {wrong, order} = question;
+	return order ? {...question, wrong: wrong.filter(choice => !pointsAtOthers(choice, order))} : question;
 }

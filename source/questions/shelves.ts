@@ -1,11 +1,12 @@
 /** A bank's questions by way of asking and by level, sorted once for each bank. */
 import type {Bank} from './bank.js';
 import {suits} from './card.js';
+import {needsAllChoices} from './pointers.js';
 import {isAtLevel, type Level, type Question, type Way} from './question.js';
 
 const shelvesByBank = new WeakMap<Bank, Map<string, readonly Question[]>>();
 
-/** The written questions that suit a way of asking and a level. Either may be left out. */
+/** The written questions that suit a way of asking and a level. Either may be left out. None needs all its choices. */
 export function shelfOf(bank: Bank, way?: Way, level?: Level): readonly Question[] {
 	const shelves = shelvesByBank.get(bank) ?? new Map<string, readonly Question[]>();
 	shelvesByBank.set(bank, shelves);
@@ -15,7 +16,7 @@ export function shelfOf(bank: Bank, way?: Way, level?: Level): readonly Question
 
 	const shelf = level
 		? shelfOf(bank, way).filter(question => isAtLevel(question, level))
-		: bank.questions.filter(question => !way || suits(question, way));
+		: bank.questions.filter(question => !needsAllChoices(question) && (!way || suits(question, way)));
 	shelves.set(name, shelf);
 	return shelf;
 }

@@ -102,3 +102,12 @@ test('borrowed choices are wrong, differ from each other, and repeat for a seed'
 		}),
 	);
 });
+
+test('a definition is never set beside a term, nor a word beside one in another script', () => {
+	const [steady, spread] = [
+		'Keeping the conditions inside the body steady',
+		'The spreading out of particles in a fluid',
+	];
+	expect(everOffered(packOf(steady, 'Chloroplast', 'Cell wall', spread))).toEqual([spread]);
+	expect(everOffered(packOf('Chloroplast', steady, 'Cell wall', spread, 'ねこ'))).toEqual(['Cell wall']);
+});

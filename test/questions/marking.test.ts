@@ -25,10 +25,10 @@ const anyText = fc
 	.filter(text => text !== '');
 
 test('a slip is not forgiven when it spells another answer in the pack', () => {
-	const question = answered('Crust');
-	expect(isRight('crest', question, [question])).toBe(true);
-	expect(isRight('crest', question, [question, answered('The crests')])).toBe(false);
-	expect(isRight('crest', question, [question, answered('Peak', {accept: ['crest']})])).toBe(false);
+	const question = answered('Kinase', {question: 'Which enzyme?'});
+	expect(isRight('kinasse', question, [question])).toBe(true);
+	expect(isRight('kinasse', question, [question, answered('The kinasses')])).toBe(false);
+	expect(isRight('kinasse', question, [question, answered('Other', {accept: ['kinasse']})])).toBe(false);
 });
 
 test('a slip counts as wrong if it makes a wrong choice, or is as near to one', () => {

@@ -1,4 +1,5 @@
 /** Compares amounts: numbers, with whatever unit or currency they carry. */
+import type {Unit} from '../question.js';
 import {isInFormAskedFor, isQuoted, missingNumberIn} from './forms.js';
 import {isSameValue, type Numeral, readNumeral} from './numbers.js';
 import {isSameNoun} from './plurals.js';
@@ -50,8 +51,35 @@ export function isSameAmount(typed: string, choice: string, question: string, wi
 			given.denominator !== wanted.denominator ||
 			converted !== given;
 		const isCopied = isRewritten && within === 0 && isQuoted(text, asked);
+		if (/standard form|scientific notation/.test(asked) && hasPower(choice) && !hasPower(typed)) return false;
 		return !isCopied && isInFormAskedFor(given, wanted.unit === '%' ? {...wanted, form: 'decimal'} : wanted, asked);
 	});
+}
+
+/** Whether a number is written with a power of ten. */
+function hasPower(text: string): boolean {
+	return /10 ?\^|\de[-+]?\d/.test(tidy(text));
+}
+
+/** The value of the digits in some text, and what stands before or after them. */
+export function numberIn(text: string): {value: number; rest: string} | undefined {
+	const [, before = '', digits = '', after = ''] =
+		/^([^\d.-]{0,4})(-?[\d.](?:[\d., /]*\d)?(?:e[-+]?\d+)?)(.*)$/.exec(tidy(text)) ?? [];
+	const numeral = readNumeral(digits);
+	return numeral && {value: Number(numeral.numerator) / Number(numeral.denominator), rest: (before + after).trim()};
+}
+
+/** Whether what was typed is a key's number in one of the units that its file lists, by symbol or by name. */
+export function isInListedUnit(typed: string, key: string, units: readonly Unit[], within = 0): boolean {
+	const [given, wanted] = [numberIn(typed), numberIn(key)];
+	if (!given || !wanted) return false;
+	const named = (text: string) => unitNamed(text) ?? text;
+	const fitting = units.filter(({name}) => named(tidy(name)) === named(given.rest));
+	// Only capitals tell mW from MW.
+	const unit = fitting.find(({name}) => typed.includes(name)) ?? fitting[0];
+	// Multiplying leaves a rounding error, which is let through.
+	const allowed = within + Math.abs(wanted.value) * 1e-12;
+	return unit !== undefined && Math.abs(given.value / unit.multiplier - wanted.value) <= allowed;
 }
 
 /** The typed amount in the answer's unit, if its own unit is allowed. Only money and percentages are converted. */
@@ -79,7 +107,9 @@ function inUnitOf(wanted: Amount, given: Amount, asked: string): Amount | undefi
 function readingsOf(tidied: string, asked: string): Amount[] {
 	// "1960s" is a decade, not a count of seconds.
 	if (tidied.length > mostCharacters || /^\d{3}0s$/.test(tidied)) return [];
-	const bare = tidied.replace(/(?<=.)[.?]+$|(?<=\D)!+$/, '').replace(/^ad (?=\d)|(?<=\d) ?(?:ad|ce)$/, '');
+	const bare = tidied
+		.replace(/(?<=.)[.?]+$|(?<=\D)!+$/, '')
+		.replace(/^(?:a\.?d|c\.?e)\.? ?(?=\d)|(?<=\d) ?(?:a\.?d|c\.?e)$/, '');
 	const [, sign = '', currency, rest = ''] = /^(-?)(\p{Sc})? ?(.*)$/u.exec(bare.trim()) ?? [];
 	const text =
 		sign +

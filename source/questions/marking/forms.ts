@@ -15,6 +15,8 @@ export function isInFormAskedFor(typed: Numeral, answer: Numeral, asked: string)
 		case 'whole':
 			return !isFraction || (/\d\/\d/.test(asked) && !/whole number|how many|\?\/|\/\?/.test(asked));
 		case 'decimal':
+			if (/decimal places?|significant fig|\d ?(?:d\.?p|s\.?f)\b/.test(asked) && typed.denominator < answer.denominator)
+				return false;
 			return !isFraction || !/decimal/.test(asked);
 		case 'mixed':
 			if (/\bmixed\b/.test(asked)) return typed.form === 'mixed';

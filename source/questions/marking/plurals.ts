@@ -7,8 +7,11 @@ const endings: readonly (readonly [RegExp, string])[] = [
 	[/(?<=[sxzo]|[cs]h)$/, 'es'],
 	[/(?<=l|ea|i)fe?$/, 'ves'],
 	[/(?<=..)sis$/, 'ses'],
-	[/(?<=radi|nucle|fung|cact|stimul)us$/, 'i'],
-	[/(?<=bacteri|equilibri|medi|dat)um$/, 'a'],
+	[/(?<=radi|nucle|fung|cact|stimul|ll|ol|bronch|loc|foc)us$/, 'i'],
+	[/(?<=bacteri|equilibri|medi|dat|ll|atri|cili|tr|strat|ov)um$/, 'a'],
+	[/(?<=dri|teri|gli|men)on$/, 'a'],
+	[/(?<=ul|rv|br|nn|lg)a$/, 'ae'],
+	[/(?<=stom)a$/, 'ata'],
 	[/(?<=vert|ind|matr)[ei]x$/, 'ices'],
 ];
 

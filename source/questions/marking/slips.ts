@@ -1,6 +1,7 @@
 /** Tells a slip of the fingers from a different word. */
-import {pluralsOf} from './plurals.js';
-import {plainWords, standardWords} from './spelling.js';
+import {isName} from './dictionary.js';
+import {isSameNoun, pluralsOf} from './plurals.js';
+import {isEnglish, plainWords, standardWords} from './spelling.js';
 
 /** One letter added, dropped or changed, or two swapped, and how many letters come before it. */
 type Slip = Readonly<{kind: 'added' | 'dropped' | 'changed' | 'swapped'; at: number}>;
@@ -8,45 +9,61 @@ type Slip = Readonly<{kind: 'added' | 'dropped' | 'changed' | 'swapped'; at: num
 /** An answer with fewer letters than this must be typed without a slip. */
 const fewestLetters = 5;
 
+/** More characters than articles, punctuation and endings could add to an answer. */
+const mostExtra = 16;
+
 /** How long the slip's own word must be: "real GNP" is not a slip for "real GDP", but "Red Sae" is for "Red Sea". */
 const shortestWord = {swapped: 3, added: 4, dropped: 4, changed: 5} as const;
 
 const romanNumeral = /^m{0,3}(?:c[md]|d?c{0,3})(?:x[cl]|l?x{0,3})(?:i[xv]|v?i{0,3})$/;
 
-/** Parts of words that are one slip apart and mean different things, whether or not the pack has both. */
+/** Parts of technical words, often missing from a dictionary, that are one slip apart and mean different things. */
 const lookAlikes = [
 	/m[ia]cro/,
 	/a[bd](?:sor|duc)/,
-	/(?:employ|pay|train|interview)e[er]/,
-	/(?:alk|eth|prop|but|pent|hex)[aey]ne/,
-	/(?:sulf|sulph|nitr|chlor|phosph)(?:[ai]te|ide|ine)/,
-	/station[ae]ry/,
-	/compl[ei]ment/,
-	/dess?ert/,
-	/i[cr]eland/,
-	/angel|angle/,
-	/silver|sliver/,
-	/causal|casual/,
-	/unite|untie/,
-	/quite|quiet/,
-	/plane?t/,
-	/thr?ough/,
-	/loo?se/,
+	/(?:alk|eth|prop|but|pent|hex|hept|oct|non|dec)[aey]ne/,
+	/(?:sulf|sulph|nitr|chlor|phosph|brom|iod|fluor|carbon)(?:[ai]te|ide|ine)/,
+	/(?<=...)[ao]se(?=s?$)/,
+	/(?<=.[ae]n)[ao]l(?=s?$)/,
+	/[bcp]last/,
+	/am[iy][dn]e/,
 ];
 
 /** Whether what was typed is one forgivable slip from an answer, in either spelling, singular or plural. */
 export function isOneSlipFrom(typed: string, answer: string): boolean {
+	if (Math.abs(typed.length - answer.length) > mostExtra) return false;
 	// An abbreviation is known letter by letter, even inside a longer answer.
 	const abbreviations: string[] = answer === answer.toUpperCase() ? [] : (answer.match(/\b[A-Z]{2,4}\b/g) ?? []);
 	if (abbreviations.some(short => !plainWords(typed).join('').includes(short.toLowerCase()))) return false;
 
-	return [plainWords, standardWords].some(read => {
+	const isNear = [plainWords, standardWords].some(read => {
 		const words = read(answer);
 		const last = words.at(-1) ?? '';
-		const letters = read(typed).join('');
+		// A word that differs only by its plural is no part of the slip.
+		const letters = read(typed)
+			.map((word, at) => (isSameNoun(word, words[at] ?? '') ? words[at] : word))
+			.join('');
 		if (words.join('').length < fewestLetters) return false;
 		const otherEndings = last.length < fewestLetters ? [] : [...pluralsOf(last), last.replace(/(?<=.{5})s$/, '')];
 		return [last, ...otherEndings].some(ending => isForgivable(letters, words.with(-1, ending)));
+	});
+	return isNear && !isAnotherWord(plainWords(typed), plainWords(answer));
+}
+
+/** Whether one letter added, dropped or changed, or two swapped, is all that tells two texts apart. */
+export function isOneEditFrom(typed: string, answer: string): boolean {
+	return slipBetween(typed, answer) !== undefined;
+}
+
+/** Whether the slip spells an English word, turns one name into another, or changes the ending of a foreign word. */
+function isAnotherWord(typed: readonly string[], answer: readonly string[]): boolean {
+	const [given, wanted] = typed.length === answer.length ? [typed, answer] : [[typed.join('')], [answer.join('')]];
+	return given.some((word, at) => {
+		const meant = wanted[at] ?? '';
+		if (isSameNoun(word, meant) || standardWords(word).join() === standardWords(meant).join()) return false;
+		if (isEnglish(word)) return true;
+		if (isName(meant)) return isName(word);
+		return /[aeo]$/.test(word) && /[aeo]$/.test(meant) && word.slice(0, -1) === meant.slice(0, -1) && !isEnglish(meant);
 	});
 }
 

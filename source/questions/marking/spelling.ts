@@ -1,4 +1,5 @@
 /** Brings the different right ways to write a word to one: accents, British and American, `2` and `II`. */
+import {isWord} from './dictionary.js';
 import {smallNumbers} from './number-words.js';
 import {wordsOf} from './words.js';
 
@@ -28,29 +29,48 @@ const patterns: readonly (readonly [RegExp, string])[] = [
 	[/(?<=^(?:def|off|lic|pret)en)c(?=es?$)/, 's'],
 	[/(?<=...el)l(?=ed$|ing$|ers?$)/, ''],
 	[/(?<=gram)me(?=s?$)/, ''],
-	[/(?<=^h|^an|^p|leuk|^arch|^pal)ae|(?<=^f|diarrh|^)oe(?=[ast])/, 'e'],
+	[/(?<=^h|^an|^p|leuk|^arch|^pal|^c|^f)ae|(?<=^f|diarrh|^)oe(?=[ast])/, 'e'],
 	[/^sulph/, 'sulf'],
 ];
 
-/** British words that follow no pattern. */
+/** British words that follow no pattern, and the usual short forms in names. */
 const americanWords = new Map([
 	['aeroplane', 'airplane'],
+	['adviser', 'advisor'],
+	['ageing', 'aging'],
 	['aluminium', 'aluminum'],
 	['cheque', 'check'],
 	['cheques', 'checks'],
+	['cosy', 'cozy'],
+	['disc', 'disk'],
 	['draught', 'draft'],
+	['enrol', 'enroll'],
+	['fulfil', 'fulfill'],
 	['grey', 'gray'],
 	['jewellery', 'jewelry'],
+	['judgement', 'judgment'],
 	['kerb', 'curb'],
 	['manoeuvre', 'maneuver'],
 	['maths', 'math'],
 	['mould', 'mold'],
+	['moustache', 'mustache'],
+	['mt', 'mount'],
+	['mum', 'mom'],
 	['plough', 'plow'],
+	['practise', 'practice'],
+	['pyjamas', 'pajamas'],
+	['sceptic', 'skeptic'],
+	['st', 'saint'],
+	['storey', 'story'],
 	['tyre', 'tire'],
 	['tyres', 'tires'],
+	['yoghurt', 'yogurt'],
 ]);
 
-const ordinals = 'first second third fourth fifth sixth seventh eighth ninth tenth'.split(' ');
+const ordinals = (
+	'first second third fourth fifth sixth seventh eighth ninth tenth ' +
+	'eleventh twelfth thirteenth fourteenth fifteenth sixteenth seventeenth eighteenth nineteenth twentieth'
+).split(' ');
 const romanNumerals = 'i ii iii iv v vi vii viii ix x xi xii xiii xiv xv xvi xvii xviii xix xx'.split(' ');
 
 /** An answer's words without their accents. */
@@ -75,6 +95,11 @@ export function standardWords(text: string): string[] {
 			smallNumbers.indexOf(word);
 		return number > 0 ? String(number) : american(word);
 	});
+}
+
+/** Whether a plain word is English, in British or American spelling. */
+export function isEnglish(word: string): boolean {
+	return isWord(word) || isWord(american(word));
 }
 
 /** One word as an English keyboard types it. */

@@ -12,19 +12,23 @@ export function whyNotes({question: {why}}: Answer): Note[] {
 	return why ? [{text: why, tone: 'dim'}] : [];
 }
 
-/** A tick or a cross, and the right answer. `unanswered` is the word for giving none. */
-export function verdictNote({isRight, given, question}: Answer, unanswered = 'Passed'): Note {
+/** A tick or a cross, and the right answer. A near miss says what was off. `unanswered` is the word for giving none. */
+export function verdictNote({isRight, given, question, hint}: Answer, unanswered = 'Passed'): Note {
 	if (isRight) return {sign: 'tick', tone: 'right', text: sentence(`Right: ${question.answer}`)};
-	return {sign: 'cross', tone: 'wrong', text: `${given ? 'No' : unanswered}. It was "${question.answer}".`};
+	return {sign: 'cross', tone: 'wrong', text: `${hint ?? (given ? 'No' : unanswered)}. It was "${question.answer}".`};
 }
 
 /** Each missed question, with its answer. */
 export function missNotes(answers: readonly Answer[]): Note[] {
 	return answers
 		.filter(({isRight}) => !isRight)
-		.flatMap(({question, given}): Note[] => [
+		.flatMap(({question, given, hint}): Note[] => [
 			{text: question.question},
-			{sign: 'pointer', tone: 'right', text: `${question.answer}${given ? ` (you said: ${given})` : ''}`},
+			{
+				sign: 'pointer',
+				tone: 'right',
+				text: `${question.answer}${given ? ` (you said: ${given}${hint ? `; ${hint.toLowerCase()}` : ''})` : ''}`,
+			},
 		]);
 }
 

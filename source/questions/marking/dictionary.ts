@@ -1,0 +1,71 @@
+/** Looks words up in a Hunspell dictionary of American English. Its sorted text is searched in place, so nothing is built. */
+import english from 'dictionary-en';
+
+/** A prefix or suffix that stems with its flag may take, in place of the letters that it strips. */
+type Affix = Readonly<{isPrefix: boolean; flag: string; stripped: string; added: string; condition: RegExp}>;
+
+let opened: Readonly<{stems: string; affixes: readonly Affix[]}> | undefined;
+
+/** The dictionary's lines of `stem/FLAGS`, and its affixes, which are read the first time that they are needed. */
+function dictionary(): NonNullable<typeof opened> {
+	if (opened) return opened;
+	const decoder = new TextDecoder();
+	const rules = [...decoder.decode(english.aff).matchAll(/^([PS])FX (\S) +(\S+) +([a-z]+) +(\S+)$/gm)];
+	const affixes = rules.map(([, kind, flag = '', stripped = '', added = '', condition]) => ({
+		isPrefix: kind === 'P',
+		flag,
+		stripped: stripped.replace('0', ''),
+		added,
+		condition: new RegExp(`${condition}$`),
+	}));
+	opened = {stems: decoder.decode(english.dic), affixes};
+	return opened;
+}
+
+/** The first line that does not sort before some text. */
+function lineFrom(text: string): string {
+	const {stems} = dictionary();
+	// The first line is a count. Both ends of the search are always the start of a line.
+	let [low, high] = [stems.indexOf('\n') + 1, stems.length];
+	while (low < high) {
+		const start = stems.lastIndexOf('\n', ((low + high) >> 1) - 1) + 1;
+		const end = stems.indexOf('\n', start);
+		if (stems.slice(start, end) < text) low = end + 1;
+		else high = start;
+	}
+
+	return stems.slice(low, stems.indexOf('\n', low));
+}
+
+/** Whether a stem is listed, with all of some flags. */
+function hasStem(stem: string, flags: readonly string[]): boolean {
+	const line = lineFrom(`${stem}/`);
+	if (line.startsWith(`${stem}/`)) return flags.every(flag => line.includes(flag, stem.length));
+	return flags.length === 0 && lineFrom(stem) === stem;
+}
+
+/** Whether a word is a listed stem, or one with a suffix. */
+function hasForm(word: string, flags: readonly string[]): boolean {
+	if (hasStem(word, flags)) return true;
+	return dictionary().affixes.some(({isPrefix, flag, stripped, added, condition}) => {
+		if (isPrefix || !word.endsWith(added)) return false;
+		const stem = word.slice(0, -added.length) + stripped;
+		return condition.test(stem) && hasStem(stem, [...flags, flag]);
+	});
+}
+
+/** Whether the dictionary has a word with just these capitals: `lactose` and `UK`, but not `ireland`. */
+export function isWord(word: string): boolean {
+	if (!/^[a-z]+$/i.test(word)) return false;
+	return (
+		hasForm(word, []) ||
+		dictionary().affixes.some(
+			({isPrefix, flag, added}) => isPrefix && word.startsWith(added) && hasForm(word.slice(added.length), [flag]),
+		)
+	);
+}
+
+/** Whether a word, with a capital first letter, is listed as the name of a person or a place. */
+export function isName(word: string): boolean {
+	return hasStem(word.charAt(0).toUpperCase() + word.slice(1).toLowerCase(), []);
+}

@@ -1,0 +1,133 @@
+/** Reads a key as a teacher would: `big / large` is two answers, and the brackets of `(to) eat` may be left out. */
+import type {Question} from '../question.js';
+import {isFormula} from './formulas.js';
+import {asksForSeveral} from './lists.js';
+import {isEnglish, plainWords} from './spelling.js';
+import {isBarePrompt, languageIn} from './strictness.js';
+import {tidy} from './words.js';
+
+/** A key with more readings than this is a sentence, or a puzzle. */
+const mostReadings = 16;
+
+/** Each ending that a vocabulary list writes after a slash, and the end of the word that it takes the place of. */
+const endings = new Map(
+	Object.entries({
+		a: /[oe]?$/,
+		as: /(?:[oe]s)?$/,
+		os: /o?$/,
+		ve: /f$/,
+		ive: /if$/,
+		se: /[xr]$/,
+		euse: /eu[xr]$/,
+		rice: /eur$/,
+		trice: /t(?:eur|ore)$/,
+		ère: /er$/,
+		e: /$/,
+		es: /$/,
+		s: /$/,
+		ne: /(?<=n)$/,
+		le: /(?<=l)$/,
+		in: /(?<=er|ent|ist)$/,
+	}),
+);
+
+/** Every answer that a key stands for, the key itself first. */
+export function readingsOf(key: string, question: Question): string[] {
+	if (!/[/;,|([（]| or /.test(key)) return [key];
+	const asked = tidy(question.question);
+	const readings = alternativesIn(key, asked, question).flatMap(each => withOptionalParts(each));
+	return [...new Set([key, ...readings])].filter(each => each !== '').slice(0, mostReadings);
+}
+
+/** The whole key, and then each alternative in it, unless the question wants them all. */
+function alternativesIn(key: string, asked: string, question: Question): string[] {
+	const isSum =
+		/[=<>+×*^]|\d ?\/ ?\d/.test(key) || /\b(?:formula|equation|calculated?|ratio|work out|units?)\b/.test(asked);
+	const isVocabulary = isAboutWords(asked) || question.language !== undefined;
+	if (isSum || (asksForSeveral(asked) && !isVocabulary)) return [key];
+
+	const parts = splitOutsideBrackets(key, /(?: ?[;|；] ?| \/ ?|\/ )(?!-)/);
+	return [key, ...parts.flatMap(part => looseAlternativesIn(part, asked, question)).flatMap(withEachSlashedWord)];
+}
+
+/** Whether a question asks for a translation, a meaning or any one example. */
+function isAboutWords(asked: string): boolean {
+	const cue =
+		/\b(?:does .* mean|meaning|translat\w+|english|synonym|another (?:word|name)|(?:name|give) (?:one|an?))\b/;
+	return cue.test(asked) || languageIn(asked) !== undefined;
+}
+
+/** Splits at "or" and at commas, which are as often part of one answer: "fight or flight", "Paris, France". */
+function looseAlternativesIn(key: string, asked: string, {wrong, language}: Question): string[] {
+	const parts = splitOutsideBrackets(key, /,? or |, (?!-)/);
+	const isPhrase =
+		wrong.length > 0 ||
+		parts.some(part => part.split(' ').length > 4 || /^(?:more|less|fewer|not|later|please)$|\band\b/.test(part)) ||
+		/\b(?:response|phrase|saying|expression|quot\w+|motto|complete|principal parts|forms)\b/.test(asked);
+	if (parts.length < 2 || isPhrase) return [key];
+
+	// A prompt that has a comma or an "or" of its own is matched by the one in its translation.
+	const isCard = isBarePrompt(asked) || asked === '';
+	const term = isCard ? asked : (/["'](.+)["']/.exec(asked.replace(/[“”]/g, '"'))?.[1] ?? '');
+	if (/,| (?:or|o|ou|oder) /.test(term)) return [key];
+	if (key.includes(' or ')) return parts;
+
+	const isForeignCard = isCard && !plainWords(asked).every(isEnglish);
+	const areMeanings = isAboutWords(asked) || language || isForeignCard || (isCard && parts.length === 2);
+	return areMeanings && parts.slice(1).every(part => /^[\p{Ll}\p{Lo}(]/u.test(part)) ? parts : [key];
+}
+
+/** Reads a slash with no spaces round it: `cansado/a`, `to begin/to start` and `he/she speaks`, but not `km/h`. */
+function withEachSlashedWord(key: string): string[] {
+	const [slashed, word = '', ending = ''] = /(\p{L}{3,})(?:\/-?|(?:,| \/) -)(\p{Ll}+)(?![\p{L}/])/u.exec(key) ?? [];
+	const replaced = endings.get(ending);
+	if (slashed && replaced?.test(word)) {
+		const forms = [word, word.replace(replaced, ending)];
+		return forms.map(form => key.replace(slashed, () => form));
+	}
+
+	const parts = splitOutsideBrackets(key, /\//);
+	if (parts.length < 2 || parts.some(part => !/\p{Ll}{2}|\p{Lo}/u.test(part) || /\d/.test(part))) return [key];
+	if (parts.some(part => /^(?:k?m|cm|kg|mol|dm|min|hr|sec|ml)$/i.test(part))) return [key];
+	const lengths = new Set(parts.map(part => part.split(' ').length));
+	if (lengths.size === 1 || parts.every(part => /^(?:to|the|an?) /.test(part))) return parts;
+	const [choice = ''] = /\S+\/\S+/.exec(key) ?? [];
+	return choice.split('/').map(each => key.replace(choice, () => each));
+}
+
+/** A key with and without each part in brackets. Those of `iron (III)`, `Ca(OH)2` and `f(x)` are not optional. */
+function withOptionalParts(key: string, depth = 0): string[] {
+	const bracketed = /[([（](?![IVX]+[)\]])([^()[\]（）]+)[)\]）]/.exec(key);
+	if (!bracketed || depth > 2 || /[=<>+×*^]/.test(key)) return [key];
+	const {0: whole, 1: inside = '', index} = bracketed;
+	const [before, after] = [key.slice(0, index), key.slice(index + whole.length)];
+	const isAttached = /[^\s\u3000-\u9FFF]$/.test(before) || /^[^\s,.;]/.test(after);
+	const isEnding =
+		/^-?\p{Ll}+'?$/u.test(inside) && /\p{L}{3}/u.test(before + after) && !/^(?:sin|cos|tan|log)$/.test(before);
+	if (!/\p{L}/u.test(before + after) || (isAttached && !isEnding)) return [key];
+
+	const replaced = isAttached && endings.get(inside.replace('-', ''));
+	const kept = replaced ? before.replace(replaced, inside.replace('-', '')) + after : before + inside + after;
+	const dropped = (before + after).replace(/ +/g, ' ').trim();
+	const alone = after === '' ? otherName(dropped, inside) : [];
+	return [dropped, kept, ...alone].flatMap(each => withOptionalParts(each, depth + 1));
+}
+
+/** What closing brackets hold, when it is the answer again: in another script, as initials or a formula, or after "or". */
+function otherName(outside: string, inside: string): string[] {
+	const offered = /^(?:or|also|accept|allow|a\.?k\.?a\.?):? (.+)/i.exec(inside)?.[1];
+	if (offered) return [offered];
+	const isShort = (text: string) => /^[A-Z\d]{2,6}$/.test(text);
+	const isInitials = isShort(outside) !== isShort(inside) && tidy(outside)[0] === tidy(inside)[0];
+	const isChemical = [outside, inside].some(text => isFormula(text) && /[\d₀-₉]|[a-z][A-Z]/.test(text));
+	const isReading =
+		/[^ -ɏ]/.test(outside) &&
+		/\p{L}{2}/u.test(inside) &&
+		!/^(?:masc|fem|pl|adj|verb|noun|formal|informal)/.test(inside);
+	return isInitials || isChemical || isReading ? [inside] : [];
+}
+
+/** Splits at each separator that is not inside brackets. */
+function splitOutsideBrackets(text: string, separator: RegExp): string[] {
+	return text.split(new RegExp(`(?:${separator.source})(?![^([]*[)\\]])`)).map(part => part.trim());
+}

@@ -1,0 +1,36 @@
+/** Answers that are lists, whose items may come in any order unless the order is what is asked. */
+
+const several =
+	/\b(?:(?:which|what|the|name|list|give|state|all) (?:two|three|four|five|six|seven|[2-7])\b|both\b|name all|list\b|(?:what|which|who) (?:are|were)\b|name the (?:\w+ ){0,2}\w+[^s\W]s\b|^(?:which|what) (?:\w+ )?(?!does|is|was|has)\w+[^su\W]s (?:are|were|do|make|form|have)\b|in order|solve\b)/;
+
+const ordered =
+	/\b(?:order|sequence|respectively|rank|arrange|sort|first|next|then|stages|steps|coordinates|smallest|largest|title)\b|__/;
+
+/** Whether a tidied question wants a whole list, so that one item of it is not enough. */
+export function asksForSeveral(asked: string): boolean {
+	return several.test(asked);
+}
+
+/** The items of a list, however they are parted. */
+export function itemsOf(text: string): string[] {
+	return text.split(/ ?(?:[,;]? (?:and|or|&|\+) |,(?!\d{3}\b)|[;&]|\/(?!\d)) ?/i).filter(item => item !== '');
+}
+
+/** Whether what was typed has each item of a key once, by some way of matching, and in an order that will do. */
+export function isSameList(
+	typed: string,
+	key: string,
+	asked: string,
+	matches: (typed: string, key: string) => boolean,
+): boolean {
+	const wanted = itemsOf(key);
+	if (wanted.length < 2 || !asksForSeveral(asked)) return false;
+	const left = [itemsOf(typed), itemsOf(typed).flatMap(item => item.split(' '))].find(
+		items => items.length === wanted.length,
+	);
+	const isOrdered = ordered.test(asked) || key.startsWith('(');
+	return wanted.every(item => {
+		const place = left?.findIndex(given => matches(given, item)) ?? -1;
+		return (isOrdered ? place === 0 : place >= 0) && left?.splice(place, 1);
+	});
+}

@@ -1,0 +1,78 @@
+/** What the marker needs to know of the rest of a pack, worked out once for each. */
+import {type Question, wordingOf} from '../question.js';
+import {plainWords} from './spelling.js';
+import {joined} from './words.js';
+
+type PackIndex = Readonly<{
+	/** Every answer, as `spellingOf` gives it. */
+	answers: ReadonlySet<string>;
+	/** For each last word of a name, the one name that ends with it, or nothing where several do. */
+	surnames: ReadonlyMap<string, string | undefined>;
+	/** The cards with no choices that share each prompt, by their answers. */
+	twins: ReadonlyMap<string, ReadonlyMap<string, Question>>;
+}>;
+
+/** How many cards with one prompt are marked in full. The rest must be typed as they are written. */
+const mostTwins = 8;
+
+const indexes = new WeakMap<readonly Question[], PackIndex>();
+
+/** An answer's letters, singular or plural. */
+function spellingOf(text: string): string {
+	return joined(plainWords(text)).replace(/s$/, '');
+}
+
+/** A name's last word. */
+function surnameOf(name: string): string {
+	return name.slice(name.lastIndexOf(' ') + 1).toLowerCase();
+}
+
+/** Indexes a pack, unless that has been done. */
+export function indexOf(pack: readonly Question[]): PackIndex {
+	const known = indexes.get(pack);
+	if (known) return known;
+
+	const answers = new Set<string>();
+	const surnames = new Map<string, string | undefined>();
+	const firstCards = new Map<string, Question>();
+	const twins = new Map<string, Map<string, Question>>();
+	for (const question of pack) {
+		const {answer, accept, wrong} = question;
+		for (const text of [answer, ...accept]) answers.add(spellingOf(text));
+		if (/^\p{Lu}.* \p{Lu}\S+$/u.test(answer)) {
+			const surname = surnameOf(answer);
+			surnames.set(surname, surnames.has(surname) && surnames.get(surname) !== answer ? undefined : answer);
+		}
+
+		if (wrong.length > 0) continue;
+		const wording = wordingOf(question);
+		const first = firstCards.get(wording);
+		if (first) {
+			const cards = twins.get(wording) ?? new Map([[first.answer.toLowerCase(), first]]);
+			twins.set(wording, cards.set(answer.toLowerCase(), question));
+		} else firstCards.set(wording, question);
+	}
+
+	const index = {answers, surnames, twins};
+	indexes.set(pack, index);
+	return index;
+}
+
+/** Whether some text, or its singular or plural, answers a question in the pack. */
+export function isAnswerIn(pack: readonly Question[], text: string): boolean {
+	return indexOf(pack).answers.has(spellingOf(text));
+}
+
+/** Whether two different names in the pack end as this one does. */
+export function isSurnameShared(pack: readonly Question[], name: string): boolean {
+	const {surnames} = indexOf(pack);
+	return surnames.has(surnameOf(name)) && surnames.get(surnameOf(name)) === undefined;
+}
+
+/** The other cards with this card's prompt that what was typed might answer. */
+export function twinsOf(question: Question, pack: readonly Question[], typed: string): Question[] {
+	const cards = question.wrong.length === 0 && indexOf(pack).twins.get(wordingOf(question));
+	if (!cards) return [];
+	const likely = cards.size <= mostTwins ? [...cards.values()] : [cards.get(typed.toLowerCase()) ?? question];
+	return likely.filter(({id}) => id !== question.id);
+}
