@@ -4,7 +4,7 @@ import {cleanLine} from '../text/clean.js';
 import {wrongChoicesFor} from './borrowing.js';
 import {nearMiss} from './marking/near-misses.js';
 import {isAboutSpelling} from './marking/strictness.js';
-import {isRight, prepareToMark} from './marking.js';
+import {isRight} from './marking.js';
 import {needsAllChoices, withoutPointers} from './pointers.js';
 import type {Question, Way} from './question.js';
 
@@ -42,9 +42,7 @@ export function makeCard(question: Question, preferred: Way, pack: readonly Ques
 	if (needsAllChoices(question)) return makeCardAsWritten(question, pack, chance);
 	const isTyped = preferred === 'typed' ? suitsTyping(question) : question.ask === 'typed';
 	const wrong = isTyped ? [] : wrongChoicesFor(withoutPointers(question), pack, chance);
-	return wrong.length > 0
-		? {question, choices: chance.shuffle([question.answer, ...wrong])}
-		: typedCard(question, pack);
+	return wrong.length > 0 ? {question, choices: chance.shuffle([question.answer, ...wrong])} : {question};
 }
 
 /**
@@ -66,12 +64,6 @@ export function makeCardAsWritten(
 
 	if (wrong.length === 0 || ask === 'typed') return makeCard(question, preferred, pack, chance);
 	return {question, choices: chance.shuffle([answer, ...chance.shuffle(wrong).slice(0, mostChoices - 1)])};
-}
-
-/** A card to be typed, with its pack made ready for marking. */
-function typedCard(question: Question, pack: readonly Question[]): Card {
-	prepareToMark(pack);
-	return {question};
 }
 
 /** The side of a card that may be shown before it is answered. */

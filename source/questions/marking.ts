@@ -7,7 +7,7 @@ import {isSameList, itemsOf} from './marking/lists.js';
 import {type Match, matchesFor} from './marking/matches.js';
 import {isFullerName} from './marking/names.js';
 import {readNumeral} from './marking/numbers.js';
-import {indexOf, isAnswerIn, twinsOf} from './marking/pack-index.js';
+import {isAnswerIn, twinsOf} from './marking/pack-index.js';
 import {type Attempt, type Pairing, pairingsFor} from './marking/pairings.js';
 import {strictnessOf} from './marking/strictness.js';
 import {fitsPattern} from './marking/wildcards.js';
@@ -35,11 +35,6 @@ export function verdictOn(text: string, question: Question, pack: readonly Quest
 	if (verdict) return verdict;
 	const fitsTwin = twinsOf(question, pack, typed).some(twin => byOwnKey(typed, twin, pack)?.isRight);
 	return fitsTwin ? right('It answers another card with the same prompt.') : wrong('It does not match the key.');
-}
-
-/** Indexes a pack, so that the first answer does not wait for that. */
-export function prepareToMark(pack: readonly Question[]): void {
-	indexOf(pack);
 }
 
 /** What a question's own answers and wrong choices make of some text, if it matches any. */
@@ -105,7 +100,12 @@ function asWhole(keys: readonly string[], matches: readonly Match[], attempt: At
 	}
 
 	const isAnswer = (word: string) => isAnswerIn(pack, word) || question.wrong.some(choice => tidy(choice) === word);
-	if (!strictness && keys.some(key => isFullerName(typed, key, asked, isAnswer))) return right('It is a fuller name.');
+	if (
+		!strictness &&
+		isFullerName(typed, question.answer, asked, isAnswer) &&
+		!keys.slice(1).some(key => key.includes(' '))
+	)
+		return right('It is a fuller name.');
 
 	const fits = (item: string, key: string) => byMatching([key], matches, {...attempt, typed: item})?.isRight === true;
 	if (keys.some(key => isSameList(typed, key, asked, fits))) return right('It has every item of the list.');

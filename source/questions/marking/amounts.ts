@@ -51,14 +51,15 @@ export function isSameAmount(typed: string, choice: string, question: string, wi
 			given.denominator !== wanted.denominator ||
 			converted !== given;
 		const isCopied = isRewritten && within === 0 && isQuoted(text, asked);
-		if (/standard form|scientific notation/.test(asked) && hasPower(choice) && !hasPower(typed)) return false;
+		if (/standard form|scientific notation/.test(asked) && isInStandardForm(choice) && !isInStandardForm(typed))
+			return false;
 		return !isCopied && isInFormAskedFor(given, wanted.unit === '%' ? {...wanted, form: 'decimal'} : wanted, asked);
 	});
 }
 
-/** Whether a number is written with a power of ten. */
-function hasPower(text: string): boolean {
-	return /10 ?\^|\de[-+]?\d/.test(tidy(text));
+/** Whether a number is written as units, and a power of ten. */
+function isInStandardForm(text: string): boolean {
+	return /^-?[1-9](?:[.,]\d+)?(?: ?[x×*] ?10 ?\^|e)/.test(tidy(text));
 }
 
 /** The value of the digits in some text, and what stands before or after them. */

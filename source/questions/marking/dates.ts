@@ -1,4 +1,4 @@
-/** Compares dates, years with an era, and spans of years, however they are written. */
+/** Compares dates, times of day, years with an era, and spans of years, however they are written. */
 import {standardWords} from './spelling.js';
 import {tidy} from './words.js';
 
@@ -7,9 +7,18 @@ const months = 'january february march april may june july august september octo
 /** Whether a key is a date, and what was typed is the same one. */
 export function isSameDate(typed: string, key: string): boolean {
 	if (!/\d/.test(key)) return false;
+	const time = /[ap]\.?m\.?$/i.test(key) ? timeIn(key) : undefined;
+	if (time) return time === timeIn(typed);
 	const wanted = dateIn(key) ?? yearsIn(key);
 	const isMonthFirst = /^[a-z]/i.test(key);
 	return wanted !== undefined && wanted === (dateIn(typed) ?? dateInDigits(typed, isMonthFirst) ?? yearsIn(typed));
+}
+
+/** A time by the 24-hour clock. One such as `3:30`, which could be either of two, is none. */
+function timeIn(text: string): string | undefined {
+	const [, hour, minutes, half] = /^(\d\d?)(?:[:.](\d\d))? ?(?:([ap])\.?m\.?)?$/.exec(tidy(text)) ?? [];
+	if (half) return `${(Number(hour) % 12) + (half === 'p' ? 12 : 0)}:${minutes ?? '00'}`;
+	return minutes && /^(?:0\d|1[3-9]|2\d)$/.test(hour ?? '') ? `${Number(hour)}:${minutes}` : undefined;
 }
 
 /** A date with its month in words, as `day/month/year`. The day or the year may be missing. */

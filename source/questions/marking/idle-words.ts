@@ -36,7 +36,7 @@ export function trimmings(text: string, asked: string, side: 'key' | 'typed', is
 
 	const category = categoryOf(asked);
 	const isCategory = (word: string) =>
-		category.some(each => isSameNoun(word, each)) && !(side === 'key' && /^(?:city|state)$/.test(word));
+		category.some(each => isSameNoun(word, each)) && !(side === 'key' && /^\S+ (?:city|state)$/i.test(text));
 	// A kind of place may be added only where the question asks for no other kind.
 	const asksOtherKind =
 		asksForPerson(asked) ||
@@ -51,10 +51,10 @@ export function trimmings(text: string, asked: string, side: 'key' | 'typed', is
 		(mayLeadIn && /^(?:in|on|at|by)$/.test(word)) ||
 		(isProper && titles.test(word) && (side === 'typed' || asksForPerson(asked)));
 
-	const found = [whole];
+	const found = [{text: text.replace(/^(?:it['’]?s|it (?:is|was)) /i, ''), dropped: [] as string[]}];
 	// Each trimming is trimmed in turn, so the list grows as it is read.
 	for (const {text: longer, dropped} of found) {
-		const words = longer.replace(/^(?:the|an?|it'?s|it (?:is|was)) (?=\S+ )/i, '').split(' ');
+		const words = longer.replace(/^(?:the|an?) (?=\S+ )/i, '').split(' ');
 		if (words.length < 2 || dropped.length === 3) continue;
 		const [first, last] = [plain(words[0] ?? ''), plain(words.at(-1) ?? '')];
 		const add = (rest: string[], word: string) => {
@@ -66,7 +66,7 @@ export function trimmings(text: string, asked: string, side: 'key' | 'typed', is
 		if (isPlace(last) || isCategory(last)) add(words.slice(0, -1), last);
 	}
 
-	return found;
+	return found[0]?.text === text || side === 'key' ? found.with(0, whole) : [whole, ...found];
 }
 
 /** Whether two trimmings agree on what was taken off. The Pacific Sea is not the Pacific Ocean. */

@@ -5,7 +5,7 @@ import {joined} from './words.js';
 
 /** What may stand before a person's name. */
 export const titles =
-	/^(?:president|king|queen|emperor|empress|tsar|pope|prince|princess|sir|dame|lord|lady|dr|doctor|mr|mrs|ms|general|admiral|captain|professor|chancellor|pharaoh)$/;
+	/^(?:president|king|queen|emperor|empress|tsar|pope|prince|princess|sir|dame|lord|lady|dr|doctor|mr|mrs|ms|madame|general|admiral|captain|professor|chancellor|pharaoh)$/;
 
 const aboutPerson =
 	/\b(?:who|whom|whose|person|man|woman|president|minister|leader|king|queen|emperor|ruler|dictator|general|author|writer|poet|playwright|painter|composer|inventor|explorer|founder|philosopher|astronaut|astronomer|nurse|character|\w{3,}(?:ist|ician))\b/;
@@ -42,16 +42,17 @@ function personIn(key: string, asked: string): {forenames: string[]; surname: st
 	return {forenames: words.slice(0, start), surname: words.slice(start)};
 }
 
-/** The shorter ways to name the person in a key: by surname, with initials, or without a middle initial. */
+/** The shorter ways to name the person in a key: by surname, by initials, or without a middle initial. */
 export function shortNamesOf(key: string, asked: string): string[] {
 	const person = personIn(key, asked);
 	if (!person) return [];
 	const surname = person.surname.join(' ');
 	const forenames = person.forenames.filter(word => !titles.test(word.toLowerCase().replace('.', '')));
-	const initials = forenames.map(word => word.charAt(0));
+	const initials = forenames.map(word => `${word.charAt(0)}.`);
 	const inFull = forenames.filter(word => !/^.\.?$/.test(word));
 	const openings = [[], initials, initials.slice(0, 1), inFull, forenames];
 	const names = openings.map(opening => [...opening, surname].join(' '));
+	if (initials.length > 1) names.push(`${initials.join(' ')} ${surname.charAt(0)}.`);
 	return [...new Set([...names, person.surname.at(-1) ?? surname])].filter(name => name !== key);
 }
 
@@ -69,7 +70,10 @@ export function isFullerName(typed: string, key: string, asked: string, isAnswer
 	}
 
 	const isForename = (word: string) =>
-		particle.test(word) || (!notOfPerson.test(word) && !isAnswer(word) && (isName(word) || /^[b-z]$/.test(word)));
+		particle.test(word) ||
+		(!notOfPerson.test(word) &&
+			!isAnswer(word) &&
+			(isName(word) || /^[b-z]$/.test(word) || (/^[a-z]{5,}$/.test(word) && !isWord(word))));
 	const isHedged = /\b(?:no|non|or|and)\b|[,/]/i.test(typed);
 	return given.length <= 3 && given.at(-1) === wanted[0] && !isHedged && given.slice(0, -1).every(isForename);
 }

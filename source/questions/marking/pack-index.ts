@@ -1,7 +1,6 @@
 /** What the marker needs to know of the rest of a pack, worked out once for each. */
 import {type Question, wordingOf} from '../question.js';
 import {plainWords} from './spelling.js';
-import {joined} from './words.js';
 
 type PackIndex = Readonly<{
 	/** Every answer, as `spellingOf` gives it. */
@@ -19,7 +18,10 @@ const indexes = new WeakMap<readonly Question[], PackIndex>();
 
 /** An answer's letters, singular or plural. */
 function spellingOf(text: string): string {
-	return joined(plainWords(text)).replace(/s$/, '');
+	// Most answers are plain words, for which this is several times quicker.
+	const isPlain = /^[a-z\d ]*$/i.test(text);
+	const words = isPlain ? text.toLowerCase().replace(/^(?:an?|the) /, '') : plainWords(text).join('');
+	return words.replace(/ |s$/g, '');
 }
 
 /** A name's last word. */

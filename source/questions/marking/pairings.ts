@@ -20,14 +20,22 @@ export function pairingsFor(key: string, attempt: Attempt): Pairing[] {
 	const {typed, question, strictness} = attempt;
 	const asked = tidy(question.question);
 	const readings = readingsOf(key, question);
-	const whole = readings.slice(1).map(reading => ({typed, key: reading, why: `The key allows "${reading}".`}));
-	const cut = readings.flatMap(reading =>
+	const whole = readings
+		.slice(1)
+		.filter(reading => /\p{Ll}{2}|\p{Lo}/u.test(reading) || !isCopied(reading, asked))
+		.map(reading => ({typed, key: reading, why: `The key allows "${reading}".`}));
+	// Whoever lists accepted answers has already said how short one may be.
+	const cut = (question.accept.includes(key) ? [] : readings).flatMap(reading =>
 		strictness?.language
 			? inLanguage(typed, reading, key, asked, strictness.language)
-			: [...shortened(reading, asked, attempt), ...solved(typed, reading)],
+			: shortened(reading, asked, attempt),
 	);
 	// The question's own words show no knowledge, unless it lists them to be chosen from.
-	return [...whole, ...cut.filter(pair => pair.key === key || /\bor\b/.test(asked) || !isCopied(pair.key, asked))];
+	return [
+		...whole,
+		...solved(typed, key),
+		...cut.filter(pair => readings.includes(pair.key) || /\bor\b/.test(asked) || !isCopied(pair.key, asked)),
+	];
 }
 
 /** Without the words that add nothing, and by a person's shorter names. */

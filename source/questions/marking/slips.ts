@@ -17,7 +17,7 @@ const shortestWord = {swapped: 3, added: 4, dropped: 4, changed: 5} as const;
 
 const romanNumeral = /^m{0,3}(?:c[md]|d?c{0,3})(?:x[cl]|l?x{0,3})(?:i[xv]|v?i{0,3})$/;
 
-/** Parts of technical words, often missing from a dictionary, that are one slip apart and mean different things. */
+/** Parts of words that are one slip apart and mean different things, even in a phrase or where no dictionary has them. */
 const lookAlikes = [
 	/m[ia]cro/,
 	/a[bd](?:sor|duc)/,
@@ -27,6 +27,11 @@ const lookAlikes = [
 	/(?<=.[ae]n)[ao]l(?=s?$)/,
 	/[bcp]last/,
 	/am[iy][dn]e/,
+	/angel|angle/,
+	/causal|casual/,
+	/dess?ert/,
+	/unite|untie/,
+	/plane?t/,
 ];
 
 /** Whether what was typed is one forgivable slip from an answer, in either spelling, singular or plural. */
@@ -58,12 +63,17 @@ export function isOneEditFrom(typed: string, answer: string): boolean {
 /** Whether the slip spells an English word, turns one name into another, or changes the ending of a foreign word. */
 function isAnotherWord(typed: readonly string[], answer: readonly string[]): boolean {
 	const [given, wanted] = typed.length === answer.length ? [typed, answer] : [[typed.join('')], [answer.join('')]];
+	const undoubled = (word: string) => word.replace(/(.)\1/g, '$1');
 	return given.some((word, at) => {
 		const meant = wanted[at] ?? '';
 		if (isSameNoun(word, meant) || standardWords(word).join() === standardWords(meant).join()) return false;
+		// The rest of a phrase shows that "prefect competition" and "minimum wag" are only clumsy.
+		const kind = slipBetween(word, meant)?.kind;
+		if (wanted.length > 1 && (kind === 'dropped' || kind === 'swapped')) return false;
 		if (isEnglish(word)) return true;
-		if (isName(meant)) return isName(word);
-		return /[aeo]$/.test(word) && /[aeo]$/.test(meant) && word.slice(0, -1) === meant.slice(0, -1) && !isEnglish(meant);
+		if (isEnglish(meant)) return false;
+		if (isName(meant)) return isName(word) && undoubled(word) !== undoubled(meant);
+		return /[aeo]$/.test(word) && /[aeo]$/.test(meant) && word.slice(0, -1) === meant.slice(0, -1);
 	});
 }
 

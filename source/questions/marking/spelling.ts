@@ -99,7 +99,7 @@ export function standardWords(text: string): string[] {
 
 /** Whether a plain word is English, in British or American spelling. */
 export function isEnglish(word: string): boolean {
-	return isWord(word) || isWord(american(word));
+	return isWord(word) || (!/^.(?:ae|oe).{0,3}$/.test(word) && isWord(american(word)));
 }
 
 /** One word as an English keyboard types it. */

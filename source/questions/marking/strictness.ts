@@ -1,7 +1,7 @@
 /** Decides how strictly a question is marked, from what its file says or else from its wording. */
 import {languageCalled} from '../languages.js';
 import type {Question} from '../question.js';
-import {isWord} from './dictionary.js';
+
 import {isEnglish, plainWords} from './spelling.js';
 import {tidy} from './words.js';
 
@@ -19,6 +19,9 @@ const aboutLetters =
 const afterLanguage =
 	/^(?:$| ?[^\sa-z-]| (?:for|translation|equivalent|verb|noun|adjective|pronoun|article|(?:word|phrase) for|word (?:that |which )?means)\b)/;
 const beforeLanguage = /(?:^|[(:.?] ?|\b(?:in|into|en|auf|em|ins) |\btranslate.* to )$/;
+
+/** An article or pronoun, a gender, or a noun's or verb's ending, from the languages most taught. */
+const foreignShape = /^(?:el|l[aeo]s?|une?|il|der|die|das|je|tu|ich) |^[lj]['’]|\([mf]\)|(?:[ao]s?|[aei]r|en)$/;
 
 /** Whether a question asks how a word is spelt. A spell of weather or of unemployment is something else. */
 export function isAboutSpelling(question: string): boolean {
@@ -73,21 +76,16 @@ function languageAskedFor(asked: string, answer: string): string | undefined {
 	return /\bmean(?:ing)?\b/.test(asked) && plainWords(answer).every(isEnglish) ? undefined : language;
 }
 
-/** Whether an answer in small letters is not English, and has an accent or translates an English prompt. */
+/**
+ * Whether an answer in small letters is not English, and has an accent or else translates a prompt. The dictionary lacks
+ * many technical terms, so a word that it does not know must have a foreign shape too.
+ */
 function looksForeign(answer: string, asked: string): boolean {
-	const isTranslation = /^(?:translate|how do you say)\b/.test(asked) || isBarePrompt(asked);
-	const isAccented = /[ß-ž]/.test(answer);
-	if (!(isAccented || isTranslation) || !/^(?=[a-zß-ž¿¡])[\p{Ll}¿¡]\D*$/u.test(answer)) return false;
-	const isAllEnglish = (words: string[]) =>
-		words.every(word => !/\p{L}/u.test(word) || word === 'i' || isEnglish(word));
+	const isTranslation = asked === '' || /^(?:translate|how do you say)\b/.test(asked) || isBarePrompt(asked);
+	const isShaped = /[ß-öø-ž]/.test(answer) || (isTranslation && foreignShape.test(answer));
+	if (!isShaped || !/^(?=[a-zß-ž¿¡])[\p{Ll}¿¡]\D*$/u.test(answer)) return false;
+	const isAllEnglish = (text: string) =>
+		plainWords(text).every(word => word.length < 2 || /\d/.test(word) || isEnglish(word));
 	// A quiz that is all in one other language is not teaching it.
-	if (isAllEnglish(plainWords(answer)) || !isAllEnglish(plainWords(asked.replace(/["“(].*/, '')))) return false;
-	return isAccented || !hasScientificEnding(answer);
-}
-
-/** Technical terms are often missing from the dictionary, but are English all the same. */
-function hasScientificEnding(answer: string): boolean {
-	return (
-		!isWord(answer) && /(?:ase|ose|ine|ene|ide|ate|sis|ism|tic|nic|tion|some|cyte|plast|phyll|gen|ol)s?$/.test(answer)
-	);
+	return !isAllEnglish(answer) && isAllEnglish(asked.replace(/["“(].*/, ''));
 }

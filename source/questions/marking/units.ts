@@ -52,7 +52,9 @@ const spellings = Object.entries({
 const cues = [/\bhow many (?:more |fewer |whole )?|(?:= ?\?|_+) ?/g, /\b(?:in|into|to|nearest) (?!\p{Sc}\d)/gu];
 
 /** The name of the unit that some tidied text spells, such as `cm^2` for "square centimetres". */
-export function unitNamed(text: string): string | undefined {
+export function unitNamed(written: string): string | undefined {
+	// `m s^-2` is `m/s^2`.
+	const text = written.replace(/^(k?m) ?([sh])\^?-([12])$/, '$1/$2^$3').replace('^1', '');
 	const [, squared] = /^(?:square |sq\.? ?)(.+)$/.exec(text) ?? /^(\D+?)(?:\^?2| squared)$/.exec(text) ?? [];
 	const [, cubed] = /^cubic (.+)$/.exec(text) ?? /^(\D+?)(?:\^?3| cubed)$/.exec(text) ?? [];
 	const base = squared ?? cubed ?? text;
