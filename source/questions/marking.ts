@@ -73,7 +73,7 @@ function byMatching(keys: readonly string[], matches: readonly Match[], attempt:
 	];
 	for (const {test, why} of matches) {
 		for (const {isRight, pairings} of groups) {
-			const found = pairings.find(pair => test(pair.typed, pair.key) && !(isRight && isMiscased(pair, question)));
+			const found = pairings.find(pair => test(pair.typed, pair.key) && !(isRight && isMiscased(pair, attempt)));
 			if (found) return isRight ? right(found.why ?? why) : wrong('It is one of the wrong choices.');
 		}
 	}
@@ -82,13 +82,15 @@ function byMatching(keys: readonly string[], matches: readonly Match[], attempt:
 }
 
 /** Whether capitals count, and are not the key's. */
-function isMiscased({typed, key}: Pairing, {matchCase, question}: Question): boolean {
+function isMiscased({typed, key}: Pairing, {question, strictness}: Attempt): boolean {
 	const capitals = (text: string) =>
 		text
 			.replace(/\P{L}/gu, '')
 			.replace(/\P{Lu}/gu, '-')
 			.replace(/-+$/, '');
-	return matchCase ? capitals(typed) !== capitals(key) : hasWrongCapitals(typed, key, tidy(question));
+	return strictness?.countsCapitals
+		? capitals(typed) !== capitals(key)
+		: hasWrongCapitals(typed, key, tidy(question.question));
 }
 
 /** The last ways to be right: within a tolerance, by a fuller name, or as a list whose items each match. */

@@ -14,6 +14,10 @@ const scraps = [
 	'point',
 	'and',
 	'hundred',
+	'or',
+	'Smith',
+	')',
+	'x =',
 	'cm',
 	'e',
 	...'0 1 12 - / . , £ % ( ? \\ ² ½ é'.split(' '),
@@ -73,4 +77,23 @@ test('two whole numbers match only when they are equal', () => {
 			expect(isRight(String(answer + error), answered(answer.toLocaleString('en-GB')), [])).toBe(error === 0);
 		}),
 	);
+});
+
+test('when two cards share a prompt, either answer is right, unless they have choices', () => {
+	const [lawyer, avocado] = ['lawyer', 'avocado'].map(answer => answered(answer, {question: 'avocat'}));
+	const pack = [lawyer, avocado, answered('apple', {question: 'pomme'})];
+	expect(['an avocado', 'lawyer', 'apple'].filter(typed => isRight(typed, lawyer, pack))).toEqual([
+		'an avocado',
+		'lawyer',
+	]);
+	expect(isRight('lawyer', avocado, pack)).toBe(true);
+	const withChoices = {...lawyer, wrong: ['judge']};
+	expect(isRight('avocado', withChoices, [withChoices, avocado])).toBe(false);
+});
+
+test('a surname that two answers share is not enough', () => {
+	const [marie, pierre] = ['Marie Curie', 'Pierre Curie'].map(name => answered(name, {question: `Who is ${name[0]}?`}));
+	expect(isRight('Curie', marie, [marie])).toBe(true);
+	expect(['Curie', 'M. Curie'].filter(typed => isRight(typed, marie, [marie, pierre]))).toEqual(['M. Curie']);
+	expect(isRight('Curie', {...marie, wrong: ['Pierre Curie']}, [])).toBe(false);
 });

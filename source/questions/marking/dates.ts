@@ -23,13 +23,15 @@ function timeIn(text: string): string | undefined {
 
 /** A date with its month in words, as `day/month/year`. The day or the year may be missing. */
 function dateIn(text: string): string | undefined {
-	const words = standardWords(text).filter(word => word !== 'of');
+	const all = standardWords(text);
+	const era = all.some(word => /^bce?$/.test(word)) ? 'bc' : '';
+	const words = all.filter(word => !/^(?:of|bce?|ad|ce)$/.test(word));
 	const [name = '', ...others] = words.filter(word => !/^\d+$/.test(word));
 	const month = months.findIndex(each => name.length >= 3 && each.startsWith(name)) + 1;
 	const numbers = words.filter(word => word !== name).map(Number);
 	if (month === 0 || others.length > 0 || numbers.length === 0 || numbers.length > 2) return undefined;
 	const [first = 0, second = ''] = numbers;
-	return first > 31 ? `${second}/${month}/${first}` : `${first}/${month}/${second}`;
+	return (first > 31 ? `${second}/${month}/${first}` : `${first}/${month}/${second}`) + era;
 }
 
 /** `1776-07-04` or `4/7/1776`. Where either number could be the month, they are taken in the key's order. */

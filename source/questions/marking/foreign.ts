@@ -54,7 +54,9 @@ export function exactWords(text: string): string[] {
 
 /** Whether what was typed has a key's letters, or the language's own substitutes for them. */
 export function hasSameLetters(typed: string, key: string, language = unnamedLanguage): boolean {
-	const [given, wanted] = [exactWords(typed).join(' '), exactWords(key).join(' ')];
+	// Pinyin and romaji are spaced in more than one way.
+	const space = language === 'Chinese' || language === 'Japanese' ? '' : ' ';
+	const [given, wanted] = [exactWords(typed).join(space), exactWords(key).join(space)];
 	const own = substitutes[language] ?? (language === unnamedLanguage ? german : {});
 	let at = 0;
 	for (const letter of wanted) {

@@ -2,6 +2,7 @@
 import {asksForPerson, titles} from './names.js';
 import {isSameNoun} from './plurals.js';
 import {plainWords} from './spelling.js';
+import {asksForMeaning} from './strictness.js';
 
 /** An answer with some words taken off its ends, and which words those were. */
 export type Trimmed = Readonly<{text: string; dropped: readonly string[]}>;
@@ -45,9 +46,12 @@ export function trimmings(text: string, asked: string, side: 'key' | 'typed', is
 		isProper &&
 		kindOfPlace.test(word) &&
 		(side === 'key' || !asksOtherKind || (word === 'mount' && category.includes('mountain')));
-	const mayLeadIn = !asked.includes('__') && (side === 'typed' || /^(?:where|when|how|(?:in|on|at|by) wh)/.test(asked));
+	const mayLeadIn =
+		!asked.includes('__') &&
+		!asksForMeaning(asked) &&
+		(side === 'typed' || /^(?:where|when|how|(?:in|on|at|by) wh)/.test(asked));
 	const opens = (word: string) =>
-		(word === 'to' && !isProper && !/__|infinitive/.test(asked)) ||
+		(word === 'to' && !isProper && !/^to (?:the|an?) /i.test(text) && !/__|infinitive/.test(asked)) ||
 		(mayLeadIn && /^(?:in|on|at|by)$/.test(word)) ||
 		(isProper && titles.test(word) && (side === 'typed' || asksForPerson(asked)));
 

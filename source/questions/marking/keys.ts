@@ -83,7 +83,8 @@ function withEachSlashedWord(key: string): string[] {
 	const replaced = endings.get(ending);
 	if (slashed && replaced?.test(word)) {
 		const forms = [word, word.replace(replaced, ending)];
-		return forms.map(form => key.replace(slashed, () => form));
+		// In `el/la amigo/a`, each article goes with its own form.
+		return forms.map((form, at) => key.replace(slashed, () => form).replace(/^(\S+)\/(\S+)(?= )/, `$${at + 1}`));
 	}
 
 	const parts = splitOutsideBrackets(key, /\//);
@@ -117,9 +118,9 @@ function withOptionalParts(key: string, depth = 0): string[] {
 function otherName(outside: string, inside: string): string[] {
 	const offered = /^(?:or|also|accept|allow|a\.?k\.?a\.?):? (.+)/i.exec(inside)?.[1];
 	if (offered) return [offered];
-	const isShort = (text: string) => /^[A-Z\d]{2,6}$/.test(text);
+	const isShort = (text: string) => /^(?:[A-Z\d]{2,6}|[AJNW])$/.test(text);
 	const isInitials = isShort(outside) !== isShort(inside) && tidy(outside)[0] === tidy(inside)[0];
-	const isChemical = [outside, inside].some(text => isFormula(text) && /[\d₀-₉]|[a-z][A-Z]/.test(text));
+	const isChemical = [outside, inside].some(text => isFormula(text) && /[\d₀-₉a-z]/.test(text));
 	const isReading =
 		/[^ -ɏ]/.test(outside) &&
 		/\p{L}{2}/u.test(inside) &&

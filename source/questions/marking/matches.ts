@@ -10,8 +10,8 @@ import {isAnswerIn} from './pack-index.js';
 import {isSameButForPlurals} from './plurals.js';
 import {isOneSlipFrom} from './slips.js';
 import {plainWords, standardWords} from './spelling.js';
-import type {Strictness} from './strictness.js';
-import {joined, tidy, wordsOf} from './words.js';
+import {asksForMeaning, type Strictness} from './strictness.js';
+import {hasSameApostrophes, joined, tidy, wordsOf} from './words.js';
 
 /** One way to match, and why an answer that matches so is right. */
 export type Match = Readonly<{why: string; test: (typed: string, key: string) => boolean}>;
@@ -55,11 +55,12 @@ export function matchesFor(question: Question, pack: readonly Question[], strict
 			test: (typed, key) => /[-+=<>(]|\d[a-z]/.test(key) && !/^[a-z-]+$/i.test(key) && isSameAlgebra(typed, key),
 		},
 	];
+	if (strictness?.countsPunctuation) return inSymbols;
 	if (language)
 		return [...inSymbols, inWords('It has the same letters.', (typed, key) => hasSameLetters(typed, key, language))];
 	if (strictness) {
 		const isSame: Match['test'] = (typed, key) =>
-			wordsOf(typed).join(' ') === wordsOf(key).join(' ') && tidy(typed).indexOf("'") === tidy(key).indexOf("'");
+			wordsOf(typed).join(' ') === wordsOf(key).join(' ') && hasSameApostrophes(typed, key);
 		const isSubstituted: Match['test'] = (typed, key) => /[^ -~]/.test(key) && hasSameLetters(typed, key);
 		return [...inSymbols, inWords(sameButForCase, isSame), inWords('It has the same letters.', isSubstituted)];
 	}
@@ -67,11 +68,12 @@ export function matchesFor(question: Question, pack: readonly Question[], strict
 	const sameWhenRead = (why: string, read: (text: string) => string[]) =>
 		inWords(why, (typed, key) => joined(read(typed)) === joined(read(key)));
 	// Words copied from the question earn no benefit of the doubt, unless it lists them to be chosen from.
+	const differsInNumber: Match['test'] = (typed, key) =>
+		[plainWords, standardWords].some(read => isSameButForPlurals(read(typed), read(key)));
 	const isPlural: Match['test'] = (typed, key) =>
-		[plainWords, standardWords].some(read => isSameButForPlurals(read(typed), read(key))) &&
-		(!isCopied(typed, asked) || /\bor\b/.test(asked));
+		differsInNumber(typed, key) && !asksForMeaning(asked) && (!isCopied(typed, asked) || /\bor\b/.test(asked));
 	const isSlip: Match['test'] = (typed, key) =>
-		isOneSlipFrom(typed, key) && !isCopied(typed, asked) && !isAnswerIn(pack, typed);
+		isOneSlipFrom(typed, key) && !differsInNumber(typed, key) && !isCopied(typed, asked) && !isAnswerIn(pack, typed);
 	return [
 		...inSymbols,
 		sameWhenRead('Capitals, spacing, articles and punctuation do not count.', wordsOf),
@@ -94,9 +96,9 @@ export function isCopied(text: string, asked: string): boolean {
 	return ` ${plainWords(asked).join(' ')} `.includes(` ${plainWords(text).join(' ')} `);
 }
 
-/** Drops case and spacing, but keeps the space that tells `5 5/6` from `55/6`, and the one after an article. */
+/** Drops case, spacing and the `^` of `kg/m^3`, but keeps the space that tells `5 5/6` from `55/6`, and the one after an article. */
 function unspaced(text: string): string {
-	return tidy(text).replace(/(?<!\d|^a) | (?![\d\p{L}])/gu, '');
+	return tidy(text).replace(/(?<!\d|^a) | (?![\d\p{L}])|(?<=\/[cdk]?[ms])\^/gu, '');
 }
 
 /** Whether an apostrophe is all that tells two words apart, as with `its` and `it's`. */

@@ -5,7 +5,7 @@ import {joined} from './words.js';
 
 /** What may stand before a person's name. */
 export const titles =
-	/^(?:president|king|queen|emperor|empress|tsar|pope|prince|princess|sir|dame|lord|lady|dr|doctor|mr|mrs|ms|madame|general|admiral|captain|professor|chancellor|pharaoh)$/;
+	/^(?:president|king|queen|emperor|empress|tsar|pope|prince|princess|sir|dame|lord|lady|dr|doctor|mr|mrs|ms|madame|general|admiral|captain|professor|chancellor|pharaoh|sultan|guru|mahatma|chairman|chief|reverend)$/;
 
 const aboutPerson =
 	/\b(?:who|whom|whose|person|man|woman|president|minister|leader|king|queen|emperor|ruler|dictator|general|author|writer|poet|playwright|painter|composer|inventor|explorer|founder|philosopher|astronaut|astronomer|nurse|character|\w{3,}(?:ist|ician))\b/;

@@ -9,7 +9,7 @@ import {shortNamesOf} from './names.js';
 import {isOneEditFrom} from './slips.js';
 import {plainWords} from './spelling.js';
 import {strictnessOf} from './strictness.js';
-import {joined, tidy} from './words.js';
+import {hasSameApostrophes, joined, tidy} from './words.js';
 
 /** A few words such as "Check the accent" for an answer that has been marked wrong, if it was a near miss. */
 export function nearMiss(typed: string, question: Question): string | undefined {
@@ -39,8 +39,9 @@ function inWords(typed: string, key: string, question: Question): string | undef
 		return 'Check the accent';
 	}
 
-	if (given === wanted && tidy(typed).indexOf("'") !== tidy(key).indexOf("'")) return 'Check the apostrophe';
+	if (given === wanted && !hasSameApostrophes(typed, key)) return 'Check the apostrophe';
 	const strictness = strictnessOf(question);
+	if (given === wanted && strictness?.countsPunctuation) return 'Check the punctuation';
 	const noun = (text: string) => withoutArticle(text, strictness?.language ?? '') ?? exactWords(text).join(' ');
 	if (strictness?.language && noun(typed) === noun(key)) return 'Check the article';
 

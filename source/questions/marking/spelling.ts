@@ -88,6 +88,11 @@ export function standardWords(text: string): string[] {
 	return words.flatMap((word, index) => {
 		const before = words[index - 1] ?? '';
 		if (/^\d/.test(before) && /^(?:st|nd|rd|th)$/.test(word)) return [];
+		// "Twenty-first" is one number.
+		const isOnes = (next = '') => ordinals.slice(0, 9).includes(next);
+		if (/^(?:twenty|thirty)$/.test(word) && isOnes(words[index + 1])) return [];
+		if (/^(?:twenty|thirty)$/.test(before) && isOnes(word))
+			return `${before === 'twenty' ? 2 : 3}${ordinals.indexOf(word) + 1}`;
 		// A Roman numeral follows a name. Alone, or in a formula, it is letters.
 		const number =
 			(/^\p{L}{3}/u.test(before) && romanNumerals.indexOf(word) + 1) ||

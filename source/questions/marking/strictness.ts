@@ -6,7 +6,12 @@ import {isEnglish, plainWords} from './spelling.js';
 import {tidy} from './words.js';
 
 /** Why every letter counts, in words that can follow "because". `language` is set where the answer is not in English. */
-export type Strictness = Readonly<{cause: string; language?: string}>;
+export type Strictness = Readonly<{
+	cause: string;
+	language?: string;
+	countsCapitals?: boolean;
+	countsPunctuation?: boolean;
+}>;
 
 /** The `language` of an answer that is plainly not English, though nothing says what it is. */
 export const unnamedLanguage = 'another language';
@@ -20,8 +25,9 @@ const afterLanguage =
 	/^(?:$| ?[^\sa-z-]| (?:for|translation|equivalent|verb|noun|adjective|pronoun|article|(?:word|phrase) for|word (?:that |which )?means)\b)/;
 const beforeLanguage = /(?:^|[(:.?] ?|\b(?:in|into|en|auf|em|ins) |\btranslate.* to )$/;
 
-/** An article or pronoun, a gender, or a noun's or verb's ending, from the languages most taught. */
-const foreignShape = /^(?:el|l[aeo]s?|une?|il|der|die|das|je|tu|ich) |^[lj]['’]|\([mf]\)|(?:[ao]s?|[aei]r|en)$/;
+/** An article or a pronoun, and a gender or an ending, from the languages most taught. */
+const foreignOpening = /^(?:el|l[aeo]s?|une?|il|der|die|das|je|tu|ich) |^[lj]['’]/;
+const foreignEnding = /\([mf]\)|(?:[ao]s?|[aei]r|en)$/;
 
 /** Whether a question asks how a word is spelt. A spell of weather or of unemployment is something else. */
 export function isAboutSpelling(question: string): boolean {
@@ -41,17 +47,25 @@ export function strictnessOf(question: Question): Strictness | undefined {
 	if (marking === 'fair' && !matchCase) return undefined;
 
 	const asked = tidy(question.question);
+	const isRewrite = /(?:^|[.:] )(?:(?:re-?)?write|correct|add|insert|put|fix|type|punctuate|capitali[sz]e)\b/.test(
+		asked,
+	);
+	const countsPunctuation =
+		isRewrite && /\b(?:punctuat|apostrophe|commas?\b|(?:speech|quotation|question) marks?)/.test(asked);
+	const countsCapitals =
+		matchCase || (isRewrite && /\b(?:capital letter|capitali[sz]|(?:upper|lower).?case)/.test(asked));
 	const headed = heading === 'English' ? undefined : heading;
 	const named = heading === 'English' ? undefined : languageAskedFor(asked, answer);
 	const guessed = !heading && looksForeign(answer, asked) ? unnamedLanguage : undefined;
 	const cause =
-		(matchCase && 'capitals count') ||
+		(countsCapitals && 'capitals count') ||
+		(countsPunctuation && 'punctuation counts') ||
 		(marking === 'strict' && 'strict marking was asked for') ||
 		(headed && `the answers are headed ${headed}`) ||
 		(named && `the question asks for ${named}`) ||
 		((isAboutSpelling(asked) || aboutLetters.test(asked)) && 'the question is about spelling or grammar') ||
 		(guessed && 'the answer is not English');
-	return cause ? {cause, language: headed ?? named ?? guessed} : undefined;
+	return cause ? {cause, language: headed ?? named ?? guessed, countsCapitals, countsPunctuation} : undefined;
 }
 
 /** The language other than English that a tidied question names, whichever way it translates. */
@@ -69,6 +83,15 @@ export function languageIn(asked: string): string | undefined {
 	return undefined;
 }
 
+/** Whether a tidied question asks what foreign words mean, so that "dog" and "dogs" are different answers. */
+export function asksForMeaning(asked: string): boolean {
+	const term = /["“'](.+)["”']/.exec(asked)?.[1] ?? /\bdoes (.+) mean/.exec(asked)?.[1] ?? '';
+	const isForeign = () =>
+		languageIn(asked) !== undefined || !plainWords(term).every(isEnglish) || foreignOpening.test(term);
+	if (/\btranslate\b|\bin english\b/.test(asked)) return true;
+	return /\bmean\b/.test(asked) ? isForeign() : isBarePrompt(asked) && foreignOpening.test(asked);
+}
+
 /** The language that the answer is to be in. What a foreign word means is asked in English. */
 function languageAskedFor(asked: string, answer: string): string | undefined {
 	const language = languageIn(asked);
@@ -82,7 +105,8 @@ function languageAskedFor(asked: string, answer: string): string | undefined {
  */
 function looksForeign(answer: string, asked: string): boolean {
 	const isTranslation = asked === '' || /^(?:translate|how do you say)\b/.test(asked) || isBarePrompt(asked);
-	const isShaped = /[ß-öø-ž]/.test(answer) || (isTranslation && foreignShape.test(answer));
+	const isShaped =
+		/[ß-öø-ž]/.test(answer) || (isTranslation && (foreignOpening.test(answer) || foreignEnding.test(answer)));
 	if (!isShaped || !/^(?=[a-zß-ž¿¡])[\p{Ll}¿¡]\D*$/u.test(answer)) return false;
 	const isAllEnglish = (text: string) =>
 		plainWords(text).every(word => word.length < 2 || /\d/.test(word) || isEnglish(word));

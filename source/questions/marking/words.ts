@@ -50,6 +50,17 @@ export function wordsOf(text: string): string[] {
 	return words.every(word => word === 'the') ? words : words.filter(word => word !== 'the');
 }
 
+/** Whether two texts have the same words with an apostrophe in them. */
+export function hasSameApostrophes(first: string, second: string): boolean {
+	const marked = (text: string) =>
+		String(
+			tidy(text)
+				.replace(/^'(.*)'$/, '$1')
+				.match(/[a-z]+'[a-z]*/g),
+		);
+	return marked(first) === marked(second);
+}
+
 /** Runs words together, so that spacing does not count. Two numbers stay apart. */
 export function joined(words: readonly string[]): string {
 	return words.join(' ').replace(/(?<!\d) | (?!\d)/g, '');
