@@ -9,12 +9,24 @@ import {churn, still} from './at-rest.js';
 import {cashBuilder} from './cash-builder.js';
 import {classRound} from './class-round.js';
 import {growth, ladder} from './ladder.js';
+import {marking} from './marking.js';
 import {questions} from './questions.js';
 import {results} from './results.js';
 import {type Bench, withPeer} from './servers.js';
 import {start} from './start.js';
 
-const parts = {start, ladder, growth, still, class: classRound, 'cash-builder': cashBuilder, churn, questions, results};
+const parts = {
+	start,
+	ladder,
+	growth,
+	still,
+	class: classRound,
+	'cash-builder': cashBuilder,
+	churn,
+	questions,
+	marking,
+	results,
+};
 const root = fileURLToPath(new URL('../..', import.meta.url));
 const usualPeer = '../shared/peer/run';
 

@@ -91,7 +91,9 @@ function withEachSlashedWord(key: string): string[] {
 	if (parts.length < 2 || parts.some(part => !/\p{Ll}{2}|\p{Lo}/u.test(part) || /\d/.test(part))) return [key];
 	if (parts.some(part => /^(?:k?m|cm|kg|mol|dm|min|hr|sec|ml)$/i.test(part))) return [key];
 	const lengths = new Set(parts.map(part => part.split(' ').length));
-	if (lengths.size === 1 || parts.every(part => /^(?:to|the|an?) /.test(part))) return parts;
+	// A pronoun or an article shares the words after it, but `Precedent/Stare decisis` has two whole answers.
+	const startsWithWhole = /^\p{L}{6,}\//u.test(key);
+	if (lengths.size === 1 || startsWithWhole || parts.every(part => /^(?:to|the|an?) /.test(part))) return parts;
 	const [choice = ''] = /\S+\/\S+/.exec(key) ?? [];
 	return choice.split('/').map(each => key.replace(choice, () => each));
 }

@@ -87,7 +87,7 @@ export function languageIn(asked: string): string | undefined {
 export function asksForMeaning(asked: string): boolean {
 	const term = /["“'](.+)["”']/.exec(asked)?.[1] ?? /\bdoes (.+) mean/.exec(asked)?.[1] ?? '';
 	const isForeign = () =>
-		languageIn(asked) !== undefined || !plainWords(term).every(isEnglish) || foreignOpening.test(term);
+		languageIn(asked) !== undefined || (term !== '' && !plainWords(term).every(isEnglish)) || foreignOpening.test(term);
 	if (/\btranslate\b|\bin english\b/.test(asked)) return true;
 	return /\bmean\b/.test(asked) ? isForeign() : isBarePrompt(asked) && foreignOpening.test(asked);
 }

@@ -10,6 +10,7 @@ describe('a key may list alternatives', () => {
 		['to begin, to start', ['to start', 'begin'], ['to'], asking('commencer')],
 		['helium, neon, argon', ['neon'], ['oxygen'], asking('Name one noble gas')],
 		['glasses / spectacles', ['glasses'], [], asking('las gafas')],
+		['Precedent/Stare decisis', ['precedent', 'stare decisis'], ['stare']],
 		['he/she speaks', ['she speaks'], ['he'], asking('parle')],
 		['cansado/a', ['cansado', 'cansada'], ['a', 'cansad'], asking('tired')],
 		['heureux/euse', ['heureuse'], ['euse'], asking('French for "happy"')],

@@ -23,6 +23,7 @@ describe('a language that is only mentioned, or translated from, changes nothing
 	testVerdicts([
 		['Robespierre', ['Robespiere'], [], asking('Who led the Terror in the French Revolution?')],
 		['butterfly', ['buterfly'], [], asking('What does "papillon" mean in French?')],
+		['Key', ['keys'], [], asking('What on a map says what its symbols mean?')],
 		['the dogs', ['dogs'], ['the dog', 'in the dogs'], asking('What does "los perros" mean?')],
 		['butterfly', ['buterfly'], [], {question: 'papillon', language: 'English'}],
 		['fotosíntesis', ['fotosintesis'], [], asking('¿Cómo se llama el proceso?')],
