@@ -55,7 +55,8 @@ export function trimmings(text: string, asked: string, side: 'key' | 'typed', is
 		(mayLeadIn && /^(?:in|on|at|by)$/.test(word)) ||
 		(isProper && titles.test(word) && (side === 'typed' || asksForPerson(asked)));
 
-	const found = [{text: text.replace(/^(?:it['’]?s|it (?:is|was)) /i, ''), dropped: [] as string[]}];
+	const stated = side === 'typed' && /^(?:it['’]?s|it (?:is|was)) (.+)/i.exec(text)?.[1];
+	const found: Trimmed[] = stated ? [whole, {text: stated, dropped: []}] : [whole];
 	// Each trimming is trimmed in turn, so the list grows as it is read.
 	for (const {text: longer, dropped} of found) {
 		const words = longer.replace(/^(?:the|an?) (?=\S+ )/i, '').split(' ');
@@ -70,7 +71,7 @@ export function trimmings(text: string, asked: string, side: 'key' | 'typed', is
 		if (isPlace(last) || isCategory(last)) add(words.slice(0, -1), last);
 	}
 
-	return found[0]?.text === text || side === 'key' ? found.with(0, whole) : [whole, ...found];
+	return found;
 }
 
 /** Whether two trimmings agree on what was taken off. The Pacific Sea is not the Pacific Ocean. */
