@@ -1,5 +1,5 @@
 /** The way into a lesson that has a server to itself: a name, and then the room, with no menu on either side of it. */
-import {ClassApp, ClassDoor} from '../components/screens/class/class-app.js';
+import {ClassApp, ClassDoor} from '../components/rooms/lesson/lesson-app.js';
 import {StageRoot} from '../components/stage-root.js';
 import type {Visit} from '../components/visit.js';
 import type {Member} from '../matches/member.js';

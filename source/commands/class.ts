@@ -1,14 +1,14 @@
 /** `homestretch class`: serves one lesson, with this terminal as its projector. */
 import {once} from 'node:events';
+import {loadLibrary} from '../hosting/load-library.js';
 import {ClassRoom} from '../matches/class-room.js';
 import type {Invitation} from '../matches/class-view.js';
-import {bankFor} from '../matches/library.js';
-import {loadLibrary} from '../matches/load-library.js';
 import {Reception} from '../matches/reception.js';
 import {lessonFarewell} from '../matches/roster.js';
 import {Venue} from '../matches/venue.js';
 import {dataFolder} from '../results/data-folder.js';
 import {openResults} from '../results/open.js';
+import {bankFor} from '../rooms/library.js';
 import {isLoopback} from '../ssh/addresses.js';
 import {openLocalTerminal} from '../terminal/local.js';
 import {listed} from '../text/wording.js';

@@ -1,7 +1,7 @@
 /** The options of the games, and how they become settings. */
 import {type Command, Option} from 'commander';
 import type {ReadOptions} from '../formats/options.js';
-import {cleanName, distinctNames} from '../matches/names.js';
+import type {Level} from '../questions/question.js';
 import {
 	defaultName,
 	defaultSettings,
@@ -11,9 +11,9 @@ import {
 	parseSeed,
 	parseWhole,
 	type Settings,
-} from '../matches/settings.js';
-import type {Level} from '../questions/question.js';
+} from '../rooms/settings.js';
 import type {Look} from '../terminal/look.js';
+import {cleanName, distinctNames} from '../text/names.js';
 import {Problem} from '../text/problem.js';
 import {addReadingOptions, onlyLocally} from './file-grammar.js';
 

@@ -1,7 +1,7 @@
 /** The command grammar. It is built anew for each use, prints nothing, and never exits the process. */
 import {Command, CommanderError} from 'commander';
 import manifest from '../../package.json' with {type: 'json'};
-import {type GameName, parseWhole, roomGames, soloGames} from '../matches/settings.js';
+import {type GameName, parseWhole, roomGames, soloGames} from '../rooms/settings.js';
 import {cleanLine} from '../text/clean.js';
 import {Problem} from '../text/problem.js';
 import {addFileCommands, readingFrom} from './file-grammar.js';

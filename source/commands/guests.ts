@@ -1,13 +1,14 @@
 /** What a server does with each connection: reads its command, finds who it is, and shows it the games. */
-import {bankFor} from '../matches/library.js';
+
 import type {Member} from '../matches/member.js';
-import {cleanName} from '../matches/names.js';
 import type {Reception} from '../matches/reception.js';
 import type {Room} from '../matches/room.js';
 import type {Venue} from '../matches/venue.js';
 import type {Who} from '../results/results.js';
+import {bankFor} from '../rooms/library.js';
 import type {Open} from '../ssh/server.js';
 import {endingFor} from '../terminal/failure.js';
+import {cleanName} from '../text/names.js';
 import {parseCommand} from './grammar.js';
 import {type Connection, connect, leadsTo, setOut, showApp} from './visit.js';
 

@@ -1,10 +1,11 @@
 /** The menu and the game commands, at this machine's own terminal. */
-import {bankFor} from '../matches/library.js';
-import {loadLibrary} from '../matches/load-library.js';
+
+import {loadLibrary} from '../hosting/load-library.js';
 import {Member} from '../matches/member.js';
 import {Venue} from '../matches/venue.js';
 import {dataFolder} from '../results/data-folder.js';
 import {openResults} from '../results/open.js';
+import {bankFor} from '../rooms/library.js';
 import {openLocalTerminal} from '../terminal/local.js';
 import type {Terminal} from '../terminal/terminal.js';
 import type {PlayRequest} from './request.js';

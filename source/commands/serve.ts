@@ -1,5 +1,5 @@
 /** `homestretch serve`: the games, for anyone with an ssh client. */
-import {loadLibrary} from '../matches/load-library.js';
+import {loadLibrary} from '../hosting/load-library.js';
 import {Reception} from '../matches/reception.js';
 import {Venue} from '../matches/venue.js';
 import {dataFolder} from '../results/data-folder.js';

@@ -1,12 +1,12 @@
 /** Puts one person at one terminal in front of the games. Local play and SSH both come through here. */
 import {App} from '../components/app.js';
-import type {Opening} from '../components/screens/menus/menus.js';
+import type {Opening} from '../components/menus/menus.js';
 import {StageRoot} from '../components/stage-root.js';
 import type {Visit} from '../components/visit.js';
 import type {Line, Member} from '../matches/member.js';
 import type {Room} from '../matches/room.js';
-import {games} from '../matches/settings.js';
 import type {Venue} from '../matches/venue.js';
+import {games} from '../rooms/settings.js';
 import {type Display, openDisplay} from '../terminal/display.js';
 import {type Look, lookFor} from '../terminal/look.js';
 import type {Terminal} from '../terminal/terminal.js';

@@ -1,8 +1,8 @@
 /** One person's visit: the menus, and the room that they are in. */
 import type {ReactNode} from 'react';
 import {useRedrawFor} from './hooks/use-redraw-for.js';
-import {Menus, type Opening} from './screens/menus/menus.js';
-import {RoomScreen} from './screens/rooms/room-screen.js';
+import {Menus, type Opening} from './menus/menus.js';
+import {RoomScreen} from './rooms/room-screen.js';
 import {type Visit, VisitContext} from './visit.js';
 import {Covered} from './widgets/covered.js';
 import {News} from './widgets/news.js';

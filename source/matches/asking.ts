@@ -2,8 +2,8 @@
 import type {Bank} from '../questions/bank.js';
 import {Dealer, makeDeck} from '../questions/deck.js';
 import type {Way} from '../questions/question.js';
-import {type Library, packsFor} from './library.js';
-import type {Settings} from './settings.js';
+import {type Library, packsFor} from '../rooms/library.js';
+import type {Settings} from '../rooms/settings.js';
 
 /** Every question typed, every question with choices, or some of each. */
 export type Asking = Way | 'mixed';

@@ -1,15 +1,15 @@
 /** A room that is a lesson. Its host is a teacher with no seat, and everyone else is a pupil. */
 import type {WatcherView} from '../engines/class/view.js';
 import type {GameEvent, Move, Seat} from '../engines/engine.js';
+import {bankFor, type Library} from '../rooms/library.js';
+import type {Settings} from '../rooms/settings.js';
 import {askingFor} from './asking.js';
 import {ClassScores} from './class-scores.js';
 import type {Invitation, LessonView} from './class-view.js';
 import type {Round} from './games.js';
-import {bankFor, type Library} from './library.js';
 import type {Member} from './member.js';
 import {Room} from './room.js';
 import type {RoomView} from './room-view.js';
-import type {Settings} from './settings.js';
 
 /** During a round the projector follows the pupils' answers this often, and no more. */
 const projectorEveryMs = 500;

@@ -1,7 +1,7 @@
 /** A lesson's money: each pupil's total across the rounds, and the standings. */
 
-import {leaders, rank, type Standing} from '../engines/class/standings.js';
 import type {WatcherView} from '../engines/class/view.js';
+import {leaders, rank, type Standing} from '../engines/standings.js';
 import {folded} from '../text/clean.js';
 import type {OwnStanding, ProjectedRound} from './class-view.js';
 import type {Member} from './member.js';

@@ -1,6 +1,7 @@
 /** What the teacher and a pupil each see of a lesson, beyond what every room shows. */
-import type {Standing} from '../engines/class/standings.js';
+
 import type {WatcherView} from '../engines/class/view.js';
+import type {Standing} from '../engines/standings.js';
 
 /** How to get into a lesson that has a server to itself. */
 export type Invitation = Readonly<{

@@ -1,5 +1,5 @@
 /** Starts the right engine for a game's settings. A new game is added here. */
-import {type CashBuilderView, cashBuilder} from '../engines/chase/cash-builder.js';
+import {type CashBuilderView, cashBuilder} from '../engines/cash-builder/cash-builder.js';
 import {type ChaseView, chase} from '../engines/chase/chase.js';
 import {classRound} from '../engines/class/class-round.js';
 import type {ClassView} from '../engines/class/view.js';
@@ -11,9 +11,9 @@ import {show} from '../engines/show/show.js';
 import type {ShowView} from '../engines/show/view.js';
 import {isSelected} from '../questions/bank.js';
 import type {Results, Who} from '../results/results.js';
-import {bankFor, type Library, packsFor} from './library.js';
+import {bankFor, type Library, packsFor} from '../rooms/library.js';
+import type {Settings} from '../rooms/settings.js';
 import {type Audience, type Match, startMatch} from './match.js';
-import type {Settings} from './settings.js';
 
 /** What can be seen of any game, tagged by `game`. */
 export type GameView = RoadView | RaceView | ChaseView | CashBuilderView | ShowView | ReviewView | ClassView;

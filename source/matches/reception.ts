@@ -1,7 +1,7 @@
 /** Meets each connection: gives a returning player their seat back, holds the seats of those who drop, and sends the idle home. */
 import type {Who} from '../results/results.js';
+import {freeName, isSameName} from '../text/names.js';
 import {type Line, Member} from './member.js';
-import {freeName, isSameName} from './names.js';
 import type {Room} from './room.js';
 import type {Venue} from './venue.js';
 

@@ -1,9 +1,9 @@
 /** What one member sees of a room. */
 import type {Seat} from '../engines/engine.js';
+import type {Settings} from '../rooms/settings.js';
 import type {Asking} from './asking.js';
 import type {LessonView} from './class-view.js';
 import type {GameView} from './games.js';
-import type {Settings} from './settings.js';
 
 /** Someone in a room. */
 export type Person = Readonly<{id: number; name: string; isHost: boolean; isYou: boolean; isAway: boolean}>;

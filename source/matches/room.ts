@@ -2,14 +2,14 @@
 import {randomInt} from 'node:crypto';
 import type {GameEvent, Move, Seat} from '../engines/engine.js';
 import type {Results, Who} from '../results/results.js';
+import {bankFor, type Library} from '../rooms/library.js';
+import {defaultName, games, type Settings} from '../rooms/settings.js';
+import {distinctNames, isSameName} from '../text/names.js';
 import {type Asking, askingFor} from './asking.js';
 import type {Round} from './games.js';
-import {bankFor, type Library} from './library.js';
 import type {Member} from './member.js';
-import {distinctNames, isSameName} from './names.js';
 import type {RoomView} from './room-view.js';
 import {Roster} from './roster.js';
-import {defaultName, games, type Settings} from './settings.js';
 import {Table} from './table.js';
 
 /** What a room is opened with. Without a code it is private. */

@@ -1,8 +1,8 @@
 /** Who is in a room: joining, leaving, dropping out, coming back, and who is host. */
 import type {Who} from '../results/results.js';
+import {cleanName, freeName, isSameName} from '../text/names.js';
 import {Problem} from '../text/problem.js';
 import type {Member} from './member.js';
-import {cleanName, freeName, isSameName} from './names.js';
 import type {Room} from './room.js';
 import type {Person} from './room-view.js';
 

@@ -1,10 +1,10 @@
 /** Saves a round's answers and results as they happen. */
-import {standardSeconds} from '../engines/chase/builder.js';
+import {standardSeconds} from '../engines/cash-builder/builder.js';
 import type {GameEvent} from '../engines/engine.js';
 import type {GameStart} from '../results/results.js';
+import {packsFor, tableFor} from '../rooms/library.js';
 import {hash} from '../text/hash.js';
 import type {Round} from './games.js';
-import {packsFor, tableFor} from './library.js';
 
 /** Hears one round's events. */
 export type Scorekeeper = {hear(event: GameEvent): void; isPersonalBest(): boolean};

@@ -1,12 +1,12 @@
 /** Everything that one process hosts: its questions, its results, its rooms and the people in them. */
 import {randomInt} from 'node:crypto';
 import type {Results} from '../results/results.js';
+import type {Library} from '../rooms/library.js';
+import type {Settings} from '../rooms/settings.js';
 import {Problem} from '../text/problem.js';
 import {ClassRoom} from './class-room.js';
-import type {Library} from './library.js';
 import type {Member} from './member.js';
 import {Room} from './room.js';
-import type {Settings} from './settings.js';
 
 /** Where players point `ssh`. */
 export type Address = Readonly<{host: string; port: number}>;

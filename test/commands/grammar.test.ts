@@ -1,7 +1,7 @@
 import {describe, expect, test} from 'vitest';
 import manifest from '../../package.json' with {type: 'json'};
 import {parseCommand} from '../../source/commands/grammar.js';
-import {defaultSettings} from '../../source/matches/settings.js';
+import {defaultSettings} from '../../source/rooms/settings.js';
 import {serve, useFakeClock} from '../support/app.js';
 
 const parse = (line, origin = 'local') => parseCommand(line.split(' ').filter(Boolean), origin);

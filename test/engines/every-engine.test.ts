@@ -1,7 +1,7 @@
 /** What holds for every engine, however it is played. */
 import fc from 'fast-check';
 import {describe, expect, test} from 'vitest';
-import {cashBuilder} from '../../source/engines/chase/cash-builder.js';
+import {cashBuilder} from '../../source/engines/cash-builder/cash-builder.js';
 import {chase} from '../../source/engines/chase/chase.js';
 import {race} from '../../source/engines/race/race.js';
 import {review} from '../../source/engines/review/review.js';

@@ -1,5 +1,5 @@
 /** Each game's rules and keys, as a player is told them. */
-import type {GameName} from '../../matches/settings.js';
+import type {GameName} from '../../rooms/settings.js';
 
 /** A game in one line, and its rules in a few. */
 export type Rules = Readonly<{summary: string; rules: readonly string[]}>;

@@ -1,7 +1,7 @@
 /** Fits text to a width in cells, whatever script it is in. */
 import stringWidth from 'string-width';
 import wrapAnsi from 'wrap-ansi';
-import {cutTo} from '../../matches/names.js';
+import {cutTo} from '../../text/names.js';
 
 /** Breaks text into lines no wider than `width`. */
 export function wrap(text: string, width: number): string[] {

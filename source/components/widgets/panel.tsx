@@ -2,7 +2,7 @@
 import {Box} from 'ink';
 import type {ReactNode} from 'react';
 import stringWidth from 'string-width';
-import {cutTo} from '../../matches/names.js';
+import {cutTo} from '../../text/names.js';
 import type {Tone} from '../theme.js';
 import {useStage} from '../visit.js';
 import {Words} from './words.js';

@@ -2,8 +2,8 @@
 import {Text} from 'ink';
 import TextInput from 'ink-text-input';
 import {type ReactNode, use, useState} from 'react';
-import {cutTo} from '../../matches/names.js';
 import {longest as limits} from '../../questions/question.js';
+import {cutTo} from '../../text/names.js';
 import {useKeys} from '../hooks/use-keys.js';
 import {ActiveContext, useStage} from '../visit.js';
 import {characters, type Edited, edit} from './line-editing.js';

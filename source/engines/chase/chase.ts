@@ -2,7 +2,6 @@
 import type {Answer} from '../../questions/card.js';
 import {Dealer, type Deck, makeDeck} from '../../questions/deck.js';
 import type {Way} from '../../questions/question.js';
-import {type BaseView, type Engine, type QuizOptions, type Step, step, type Timed} from '../engine.js';
 import {
 	type Builder,
 	type BuilderView,
@@ -12,7 +11,8 @@ import {
 	readyBuilder,
 	reduceBuilder,
 	viewBuilder,
-} from './builder.js';
+} from '../cash-builder/builder.js';
+import {type BaseView, type Engine, type QuizOptions, type Step, step, type Timed} from '../engine.js';
 import {
 	type HeadToHead,
 	type HeadToHeadView,

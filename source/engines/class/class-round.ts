@@ -2,7 +2,7 @@
 import type {Card} from '../../questions/card.js';
 import {Dealer, makeDeck} from '../../questions/deck.js';
 import type {Way} from '../../questions/question.js';
-import {builderDeadline, dealQuickFire} from '../chase/builder.js';
+import {builderDeadline, dealQuickFire} from '../cash-builder/builder.js';
 import {type Engine, type GameEvent, type QuizOptions, type Seat, type Step, step, type Timed} from '../engine.js';
 import {reducePupil, seatPupil} from './pupil.js';
 import {type ClassState, countdownMs, nextDueMs} from './state.js';

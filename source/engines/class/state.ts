@@ -1,7 +1,7 @@
 /** The state of a class round, and its clocks. */
 import type {Bank} from '../../questions/bank.js';
 import type {Card} from '../../questions/card.js';
-import {builderDeadline} from '../chase/builder.js';
+import {builderDeadline} from '../cash-builder/builder.js';
 import type {Pupil} from './pupil.js';
 
 /** One set of questions, and a cash builder for each pupil. */

@@ -1,6 +1,6 @@
 /** What is seen of a class round. Until the last clock has stopped, no view holds a right answer. */
 import {type Answer, type Card, type Prompt, promptFor} from '../../questions/card.js';
-import {moneyBuilt} from '../chase/builder.js';
+import {moneyBuilt} from '../cash-builder/builder.js';
 import type {BaseView} from '../engine.js';
 import type {Pupil} from './pupil.js';
 import {type ClassState, countdownMs, nextDueMs} from './state.js';

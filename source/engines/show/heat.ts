@@ -1,6 +1,6 @@
 /** One contestant's turn in the Full Show: a pack, a cash builder, the offers and the head to head. */
 import type {Dealer} from '../../questions/deck.js';
-import {moneyBuilt, quickFire, readyBuilder, reduceBuilder} from '../chase/builder.js';
+import {moneyBuilt, quickFire, readyBuilder, reduceBuilder} from '../cash-builder/builder.js';
 import {type HeadToHead, startHeadToHead} from '../chase/head-to-head.js';
 import {outcomeOf} from '../chase/ladder.js';
 import {makeOffers} from '../chase/offers.js';

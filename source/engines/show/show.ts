@@ -2,7 +2,7 @@
 import type {Bank} from '../../questions/bank.js';
 import {Dealer, makeDeck} from '../../questions/deck.js';
 import type {Way} from '../../questions/question.js';
-import {builderDeadline} from '../chase/builder.js';
+import {builderDeadline} from '../cash-builder/builder.js';
 import {type Engine, type QuizOptions, type Step, step, type Timed} from '../engine.js';
 import {chaserRoundDeadline} from './chaser-round.js';
 import {chasers} from './chasers.js';

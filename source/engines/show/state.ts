@@ -4,7 +4,7 @@ import type {Answer} from '../../questions/card.js';
 import type {Deck} from '../../questions/deck.js';
 import type {Way} from '../../questions/question.js';
 import type {Chance} from '../../random/chance.js';
-import type {Builder} from '../chase/builder.js';
+import type {Builder} from '../cash-builder/builder.js';
 import type {HeadToHead} from '../chase/head-to-head.js';
 import type {Offer} from '../chase/offers.js';
 import type {Seat} from '../engine.js';

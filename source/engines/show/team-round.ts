@@ -1,6 +1,6 @@
 /** The team's half of the Final Chase: a two-minute cash builder that counts steps, with buzzers in a room. */
 import {countRight, unanswered} from '../../questions/card.js';
-import {type Builder, builderDeadline, readyBuilder, reduceBuilder, takeAnswer} from '../chase/builder.js';
+import {type Builder, builderDeadline, readyBuilder, reduceBuilder, takeAnswer} from '../cash-builder/builder.js';
 import {type GameEvent, type Seat, type Step, step, type Timed} from '../engine.js';
 import {finalSeconds, type Team} from './team.js';
 

@@ -3,7 +3,7 @@ import {type Bank, packOf} from '../../questions/bank.js';
 import type {Answer, Card, Reply} from '../../questions/card.js';
 import type {Dealer} from '../../questions/deck.js';
 import type {Question} from '../../questions/question.js';
-import {dealQuickFire} from '../chase/builder.js';
+import {dealQuickFire} from '../cash-builder/builder.js';
 import type {GameEvent, Seat} from '../engine.js';
 import {packFor, type ShowState} from './state.js';
 

@@ -1,7 +1,7 @@
 /** What may be seen of a Full Show. */
 import type {Answer} from '../../questions/card.js';
 import type {Way} from '../../questions/question.js';
-import {type BuilderView, viewBuilder} from '../chase/builder.js';
+import {type BuilderView, viewBuilder} from '../cash-builder/builder.js';
 import {type HeadToHeadView, viewHeadToHead} from '../chase/head-to-head.js';
 import type {Offer} from '../chase/offers.js';
 import type {BaseView, Seat} from '../engine.js';

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import {expect, test} from 'vitest';
-import {setLarge} from '../../../source/components/boards/large-text.js';
+import {setLarge} from '../../../source/components/widgets/large-text.js';
 
 test('large letters never take more room than they are given', () => {
 	const pieces = fc.array(fc.stringMatching(/^[A-Z0-9.@£]{1,16}$/), {minLength: 1, maxLength: 3});

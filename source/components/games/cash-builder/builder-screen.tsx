@@ -1,0 +1,122 @@
+/** A cash builder: waiting for Enter, and then against the clock. */
+import {Box} from 'ink';
+import {type ReactNode, useMemo} from 'react';
+import {type BuilderView, moneyPerAnswer} from '../../../engines/cash-builder/builder.js';
+import type {Seat} from '../../../engines/engine.js';
+import type {Asking} from '../../../matches/asking.js';
+import type {Answer} from '../../../questions/card.js';
+import {counted, pounds} from '../../../text/wording.js';
+import {useGoOn} from '../../hooks/use-keys.js';
+import {useStage} from '../../visit.js';
+import type {ChoiceMark} from '../../widgets/choice-row.js';
+import {type Note, Notes, noteLines} from '../../widgets/notes.js';
+import {answerHints} from '../../widgets/question-panel.js';
+import {QuizLayout} from '../../widgets/quiz-layout.js';
+import {Say} from '../../widgets/say.js';
+import {frameRows, Screen} from '../../widgets/screen.js';
+import {verdictNote} from '../answer-notes.js';
+import {cornerOf, replying, usePlay, waitingAtQuestion, waitingFor} from '../play.js';
+import {ClockBoard, clockRows, tallyOf} from './clock-board.js';
+
+type Props<View> = Readonly<{
+	title: string;
+	seat: Seat;
+	builder: View;
+	/** Draws something in the rows that are spare until the clock starts. */
+	welcome?(rows: number): ReactNode;
+}>;
+
+/** What a player is told before their clock starts. */
+export const howToAnswer: Readonly<Record<Asking, string>> = {
+	typed: 'Type each answer. Enter on an empty line passes.',
+	choices: 'Press A, B or C. A wrong choice costs you time.',
+	mixed: 'Type the answer, or press its letter if there are choices.',
+};
+
+/** Why the next question has not come yet. */
+export const heldNote: Note = {text: 'A wrong choice costs a few seconds…', tone: 'dim'};
+
+/** Marks the choice that was given, and the right one. */
+export function marksOf({given, question}: Answer): Map<string, ChoiceMark> {
+	return new Map<string, ChoiceMark>()
+		.set(given, {tone: 'wrong', tag: 'wrong'})
+		.set(question.answer, {tone: 'right', tag: 'right'});
+}
+
+/** The stopped clock, and how to play. */
+function Ready({title, seat, builder: {seconds}, welcome}: Props<BuilderView>): ReactNode {
+	const stage = useStage();
+	const {room, moverFor, leave} = usePlay();
+	const move = moverFor(seat);
+	useGoOn(move && (() => move({type: 'go-on'})));
+	const notes: Note[] = [
+		{text: `${room.names[seat]}, you have ${counted(seconds, 'second')}.`, bold: true},
+		{text: `Each right answer is worth ${pounds(moneyPerAnswer)}.`},
+		{text: howToAnswer[room.asking]},
+		{text: ''},
+		{text: waitingFor(room, seat) ?? 'Press Enter to start', tone: 'accent', bold: true},
+	];
+	const isSmall = stage.columns < 60;
+	const spareRows = stage.rows - frameRows - clockRows[isSmall ? 'small' : 'full'] - noteLines(notes, stage).length - 3;
+	// Before a first clock starts there is no game to abandon.
+	const exits = room.settings.game === 'show' ? {} : {onEscape: leave};
+	return (
+		<Screen
+			title={title}
+			corner={cornerOf(room, room.names[seat] ?? '')}
+			keys={[move && {keys: 'Enter', does: 'start'}]}
+			{...exits}
+		>
+			<ClockBoard seconds={seconds} score={pounds(0)} tallies={[]} isSmall={isSmall} />
+			<Box flexDirection="column" marginTop={2} rowGap={1}>
+				{welcome?.(spareRows)}
+				<Notes notes={notes} rows={9} isCentred />
+			</Box>
+		</Screen>
+	);
+}
+
+/** The clock, the money and the question. A miss shows its answer under the next question. */
+function Running({title, seat, builder}: Props<BuilderView & {phase: 'asking' | 'held'}>): ReactNode {
+	const {room, moverFor} = usePlay();
+	const {seconds, deadlineMs, money, answers, prompt} = builder;
+	const isHeld = builder.phase === 'held';
+	const onReply = isHeld ? undefined : replying(moverFor(seat), prompt);
+	const tallies = useMemo(() => answers.map(tallyOf), [answers]);
+	const clock = {seconds, deadlineMs, tallies, score: pounds(money)};
+
+	const last = answers.at(-1);
+	const notes: Note[] = last ? [verdictNote(last)] : [];
+	const marks = isHeld && last ? marksOf(last) : undefined;
+	if (marks) notes.push(heldNote);
+	const waiting = waitingAtQuestion(room, seat);
+	notes.push(...waiting.notes);
+
+	return (
+		<Screen
+			title={title}
+			corner={cornerOf(room, room.names[seat] ?? '')}
+			keys={onReply ? answerHints(prompt, true) : []}
+			isTyping={Boolean(onReply) && !prompt.choices}
+			escapeLabel={room.isHost ? 'pause' : 'leave'}
+		>
+			<QuizLayout
+				full={{rows: clockRows.full, board: <ClockBoard {...clock} />}}
+				small={{rows: clockRows.small, board: <ClockBoard {...clock} isSmall />}}
+				asked={{title: `Question ${prompt.number}`, prompt, onReply, marks, instead: waiting.line}}
+				notes={notes}
+				notesKey={answers.length}
+				speech={<Say text={money > 0 && `${pounds(money)}.`} />}
+			/>
+		</Screen>
+	);
+}
+
+/** One contestant's cash builder, until its clock stops. */
+export function BuilderScreen({builder, ...rest}: Props<BuilderView>): ReactNode {
+	return builder.phase === 'asking' || builder.phase === 'held' ? (
+		<Running builder={builder} {...rest} />
+	) : (
+		<Ready builder={builder} {...rest} />
+	);
+}

@@ -1,0 +1,30 @@
+/** The cash builder as a game by itself. */
+import type {ReactNode} from 'react';
+import type {CashBuilderView} from '../../../engines/cash-builder/cash-builder.js';
+import {pounds} from '../../../text/wording.js';
+import {missNotes, tallyWords} from '../answer-notes.js';
+import {Ending} from '../ending.js';
+import {usePlay} from '../play.js';
+import {BuilderScreen} from './builder-screen.js';
+
+const title = 'Cash builder';
+
+/** The round; then what was built, and what each miss should have been. */
+export function CashBuilderScreen({view: {builder}}: Readonly<{view: CashBuilderView}>): ReactNode {
+	const {room} = usePlay();
+	if (builder.phase !== 'over') return <BuilderScreen title={title} seat={0} builder={builder} />;
+
+	const {money, answers} = builder;
+	const result = `Time's up! ${room.names[0]} built ${pounds(money)}: ${tallyWords(answers)}.`;
+	return (
+		<Ending
+			title={title}
+			banners={[pounds(money)]}
+			tone="money"
+			isWin={room.isPersonalBest}
+			result={result}
+			notes={missNotes(answers)}
+			areNotesListed
+		/>
+	);
+}

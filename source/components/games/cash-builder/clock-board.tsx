@@ -1,0 +1,91 @@
+/** A timed round's board: the clock, the score, and a mark for each answer. */
+import {Box} from 'ink';
+import {memo, type ReactNode} from 'react';
+import {useSecondsLeft} from '../../hooks/use-seconds-left.js';
+import type {Tone} from '../../theme.js';
+import {useStage} from '../../visit.js';
+import {BigText} from '../../widgets/big-text.js';
+import {Say} from '../../widgets/say.js';
+import {Words} from '../../widgets/words.js';
+
+/** How one answer went. */
+export type Tally = 'tick' | 'cross' | 'pass';
+
+type Props = Readonly<{
+	seconds: number;
+	/** Left out, the clock stands at `stoppedAt` seconds, or else at its full time. */
+	deadlineMs?: number;
+	stoppedAt?: number;
+	score: string;
+	tallies: readonly Tally[];
+	isSmall?: boolean;
+}>;
+
+/** The rows that the board takes. */
+export const clockRows = {full: 9, small: 3};
+
+/** A clock turns red with this many seconds left. */
+export const urgentSeconds = 10;
+const tallyTones: Readonly<Record<Tally, Tone>> = {tick: 'right', cross: 'wrong', pass: 'dim'};
+
+/** `42` as `0:42`. */
+export function clockFace(seconds: number): string {
+	return `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, '0')}`;
+}
+
+/** The mark for an answer. */
+export function tallyOf({isRight, given}: Readonly<{isRight: boolean; given: string}>): Tally {
+	if (isRight) return 'tick';
+	return given === '' ? 'pass' : 'cross';
+}
+
+/** The newest marks that fit on a line. */
+export const Tallies = memo(function Tallies({tallies}: Pick<Props, 'tallies'>): ReactNode {
+	const {columns, theme} = useStage();
+	return (
+		<Words>
+			{tallies.slice(1 - Math.floor(columns / 2)).map((tally, index) => (
+				<Words key={index} tone={tallyTones[tally]}>{` ${theme.glyph[tally]}`}</Words>
+			))}
+		</Words>
+	);
+});
+
+/** Draws the board. The digits turn red in the last ten seconds, and a screen reader hears 30 and 10. */
+export function ClockBoard({seconds, deadlineMs, stoppedAt = seconds, score, tallies, isSmall}: Props): ReactNode {
+	const {columns, theme} = useStage();
+	const left = useSecondsLeft(deadlineMs) ?? stoppedAt;
+	const tone = left <= urgentSeconds ? 'danger' : 'accent';
+	const rows = isSmall ? 1 : 5;
+	const clockColumns = Math.floor(columns * 0.36);
+	const barWidth = columns - 2;
+	const filled = Math.min(barWidth, Math.ceil((left / seconds) * barWidth));
+	return (
+		<>
+			<Say
+				text={
+					deadlineMs !== undefined &&
+					left < seconds &&
+					(left === 30 || left === urgentSeconds) &&
+					`${left} seconds left.`
+				}
+			/>
+			<Box
+				height={rows}
+				marginY={isSmall ? 0 : 1}
+				paddingX={isSmall ? 1 : 3}
+				justifyContent="space-between"
+				alignItems="center"
+			>
+				<BigText text={clockFace(left)} tone={tone} columns={clockColumns} rows={rows} />
+				<BigText text={score} tone={isSmall ? 'money' : 'gold'} columns={columns - clockColumns - 6} rows={rows} />
+			</Box>
+			<Words>
+				{' '}
+				<Words tone={tone}>{theme.glyph.thick.repeat(filled)}</Words>
+				<Words tone="dim">{theme.glyph.across.repeat(barWidth - filled)}</Words>
+			</Words>
+			<Tallies tallies={tallies} />
+		</>
+	);
+}

@@ -1,0 +1,58 @@
+/** The Chase. */
+import type {ReactNode} from 'react';
+import type {ChaseView} from '../../../engines/chase/chase.js';
+import type {HeadToHeadView} from '../../../engines/chase/head-to-head.js';
+import {outcomeOf} from '../../../engines/chase/ladder.js';
+import {pounds} from '../../../text/wording.js';
+import {BuilderScreen} from '../cash-builder/builder-screen.js';
+import {Ending} from '../ending.js';
+import {usePlay} from '../play.js';
+import {HeadToHeadScreen, roundNotes} from './head-to-head-screen.js';
+import {LadderStrip, ladderRows} from './ladder-board.js';
+import {OffersScreen} from './offers-screen.js';
+
+/** `YOU WIN` and the money, or `CAUGHT`. */
+function ChaseEnding({chase: {ladder, last}}: Readonly<{chase: HeadToHeadView}>): ReactNode {
+	const name = usePlay().room.names[0];
+	const isHome = outcomeOf(ladder) === 'home';
+	const shared = {
+		title: 'The Chase',
+		notes: last && [{text: last.answer.question.question}, ...roundNotes(last, false)],
+	};
+	if (isHome)
+		return (
+			<Ending
+				{...shared}
+				banners={['YOU WIN']}
+				tone="money"
+				isWin
+				result={`YOU WIN! ${name} takes home ${pounds(ladder.money)}.`}
+			/>
+		);
+	const picture = {rows: ladderRows.small + 1, element: <LadderStrip {...ladder} />};
+	return (
+		<Ending
+			{...shared}
+			banners={['CAUGHT']}
+			tone="danger"
+			picture={picture}
+			result={`CAUGHT! ${name} leaves with nothing.`}
+		/>
+	);
+}
+
+/** Whichever part of The Chase is being played. */
+export function ChaseScreen({view}: Readonly<{view: ChaseView}>): ReactNode {
+	switch (view.phase) {
+		case 'building':
+			return <BuilderScreen title="The Chase · Cash builder" seat={0} builder={view.builder} />;
+		case 'offers':
+			return <OffersScreen title="The Chase · Offers" seat={0} offers={view.offers} answers={view.answers} />;
+		case 'head-to-head':
+			return view.isOver ? (
+				<ChaseEnding chase={view.chase} />
+			) : (
+				<HeadToHeadScreen title="The Chase · Head to head" seat={0} chase={view.chase} />
+			);
+	}
+}

@@ -1,0 +1,119 @@
+/** The head to head: the ladder, the question, and the reveal. */
+import type {ReactNode} from 'react';
+import type {HeadToHeadView, Round} from '../../../engines/chase/head-to-head.js';
+import type {Seat} from '../../../engines/engine.js';
+import {useGoOn} from '../../hooks/use-keys.js';
+import type {ChoiceMark} from '../../widgets/choice-row.js';
+import type {Note} from '../../widgets/notes.js';
+import {answerHints} from '../../widgets/question-panel.js';
+import {QuizLayout} from '../../widgets/quiz-layout.js';
+import {Say} from '../../widgets/say.js';
+import {Screen} from '../../widgets/screen.js';
+import {sentence, verdictNote, whyNotes} from '../answer-notes.js';
+import {cornerOf, replying, usePlay, waitingAtQuestion} from '../play.js';
+import {describeLadder, LadderBoard, LadderStrip, ladderRows} from './ladder-board.js';
+
+/** A Chaser with a name, who takes time to lock in. */
+type Rival = Readonly<{
+	name: string;
+	/** Drawn over the space beside the full ladder. */
+	beside: ReactNode;
+	/** One row, under the ladder. */
+	status: ReactNode;
+	/** What they say before the first answer. */
+	remark?: Note;
+	/** The answer that the contestant has locked in, while the Chaser is still thinking. */
+	yours?: string;
+}>;
+
+type Props = Readonly<{title: string; seat: Seat; chase: HeadToHeadView; rival?: Rival}>;
+
+type Reveal = NonNullable<HeadToHeadView['reveal']>;
+
+/** Marks each choice as its beat of the reveal comes. */
+function marksFor({yours, right, chaser}: Reveal): Map<string, ChoiceMark> {
+	const marks = new Map<string, ChoiceMark>().set(
+		yours,
+		right === undefined ? {tone: 'accent', tag: 'locked'} : {tone: 'wrong', tag: 'wrong'},
+	);
+	if (right !== undefined) marks.set(right, {tone: 'right', tag: 'right'});
+	if (chaser !== undefined) marks.set(chaser, {tone: chaser === right ? 'right' : 'danger', tag: 'Chaser'});
+	return marks;
+}
+
+/** The newest beat of a reveal, in words. */
+function beatNote({yours, right, isRight, chaser}: Reveal, name: string, rival = 'The Chaser'): Note {
+	if (chaser === '') return {tone: 'danger', bold: true, text: `${rival} has no answer.`};
+	if (chaser !== undefined)
+		return {
+			tone: 'danger',
+			bold: true,
+			text: `${rival} said "${chaser}", and is ${chaser === right ? 'right' : 'wrong'}.`,
+		};
+	if (right === undefined)
+		return {tone: 'accent', bold: true, text: yours ? `${name} said "${yours}"…` : `${name} ran out of time…`};
+	return {
+		sign: isRight ? 'tick' : 'cross',
+		tone: isRight ? 'right' : 'wrong',
+		bold: true,
+		text: sentence(`The right answer is ${right}`),
+	};
+}
+
+/** How the last round went, and why. */
+export function roundNotes({answer, chaserGave}: Round, hasChaserMoved = true): Note[] {
+	const verdict = verdictNote(answer, 'No answer');
+	const chaser = chaserGave === answer.question.answer ? ' The Chaser moves down.' : ' The Chaser missed it!';
+	return [{...verdict, text: verdict.text + (hasChaserMoved ? chaser : '')}, ...whyNotes(answer)];
+}
+
+/** One contestant against the Chaser. Enter skips a reveal. */
+export function HeadToHeadScreen({title, seat, chase: {ladder, prompt, reveal, last}, rival}: Props): ReactNode {
+	const {room, moverFor} = usePlay();
+	const move = moverFor(seat);
+	const name = room.names[seat] ?? '';
+	const shown = reveal ?? (rival?.yours === undefined ? undefined : {yours: rival.yours});
+	const onReply = shown ? undefined : replying(move, prompt);
+	useGoOn(reveal && move && (() => move({type: 'go-on'})));
+
+	const keys = onReply ? answerHints(prompt) : [reveal && move && {keys: 'Enter', does: 'skip'}];
+	const waiting = waitingAtQuestion(room, seat);
+	const earlier = last ? roundNotes(last) : [rival?.remark ?? []].flat();
+	const notes = reveal ? [beatNote(reveal, name, rival?.name)] : [...earlier, ...waiting.notes];
+	const statusRows = rival ? 1 : 0;
+	return (
+		<Screen title={title} corner={cornerOf(room, name)} keys={keys} isTyping={Boolean(onReply) && !prompt.choices}>
+			<QuizLayout
+				full={{
+					rows: ladderRows.full + statusRows,
+					board: (
+						<>
+							<LadderBoard {...ladder} />
+							{rival?.status}
+							{rival?.beside}
+						</>
+					),
+				}}
+				small={{
+					rows: ladderRows.small + statusRows,
+					board: (
+						<>
+							<LadderStrip {...ladder} />
+							{rival?.status}
+						</>
+					),
+				}}
+				asked={{
+					title: `Question ${prompt.number}`,
+					prompt,
+					onReply,
+					marks: shown && marksFor(shown),
+					instead: shown?.yours ?? waiting.line,
+				}}
+				notes={notes}
+				notesKey={prompt.number}
+				speech={<Say text={!reveal && describeLadder(ladder)} />}
+			/>
+		</Screen>
+	);
+}

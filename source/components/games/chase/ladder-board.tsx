@@ -1,0 +1,124 @@
+/** The ladder: red where the Chaser has been, dark blue for the contestant's money, and light blue for the rest. */
+import {Box} from 'ink';
+import {memo, type ReactNode} from 'react';
+import {home, type Ladder} from '../../../engines/chase/ladder.js';
+import type {Offer} from '../../../engines/chase/offers.js';
+import {counted, pounds} from '../../../text/wording.js';
+import type {Theme, Tone} from '../../theme.js';
+import {useStage} from '../../visit.js';
+import {centred} from '../../widgets/fit.js';
+import {Words} from '../../widgets/words.js';
+
+type Props = Ladder &
+	Readonly<{
+		/** The sums to show on their steps, while the contestant is choosing. */
+		offers?: readonly Offer[];
+	}>;
+
+/** One box. `filler` stands in for its colour where there is none. */
+type Rung = Readonly<{label: string; fill: Tone; ink: Tone; filler: string; aside?: string}>;
+
+/** The rows that the ladder takes. */
+export const ladderRows = {full: 10, small: 2};
+
+const steps = Array.from({length: home}, (_, index) => index + 1);
+
+/** What one step shows. */
+function rungAt(step: number, {contestant, chaser, money, offers}: Props, {glyph, spell}: Theme): Rung {
+	if (step <= chaser) {
+		const label = step === contestant ? 'CAUGHT' : step === chaser ? `${glyph.down} CHASER ${glyph.down}` : '';
+		return {label, fill: step === chaser ? 'danger' : 'darkRed', ink: 'white', filler: glyph.shade};
+	}
+
+	if (step === contestant) {
+		const label = `${glyph.pointer} ${spell(pounds(money))} ${glyph.backPointer}`;
+		return {
+			label,
+			fill: 'darkBlue',
+			ink: 'white',
+			filler: ' ',
+			aside: step < home ? `${home - step} to get home` : 'home!',
+		};
+	}
+
+	if (step === home) return {label: 'HOME', fill: 'gold', ink: 'black', filler: glyph.thick};
+	const offer = offers?.find(each => each.step === step);
+	return {
+		label: offer ? spell(pounds(offer.money)) : '',
+		fill: step % 2 === 0 ? 'otherLightBlue' : 'lightBlue',
+		ink: 'black',
+		filler: glyph.dot,
+	};
+}
+
+/** Draws one box, so many cells wide. */
+function Step({rung: {label, fill, ink, filler}, width}: Readonly<{rung: Rung; width: number}>): ReactNode {
+	const {hasColour} = useStage().theme;
+	const spaced = label && label.length + 2 <= width ? ` ${label} ` : label;
+	return (
+		<Words tone={ink} fill={fill} bold={Boolean(label)} solid={fill === 'darkBlue'}>
+			{centred(spaced, width, hasColour ? ' ' : filler)}
+		</Words>
+	);
+}
+
+/** How far back the Chaser is, in words. */
+function gapOf({contestant, chaser}: Ladder): string {
+	return contestant > chaser ? `${counted(contestant - chaser, 'step')} behind` : '';
+}
+
+/** The ladder in words, for a screen reader. */
+export function describeLadder(ladder: Ladder): string {
+	return `${pounds(ladder.money)} is on step ${ladder.contestant}, ${home - ladder.contestant} from home. The Chaser is ${gapOf(ladder) || 'there too'}.`;
+}
+
+/** The whole board, narrowing toward home, with the Chaser waiting above step 1. */
+export const LadderBoard = memo(function LadderBoard(props: Props): ReactNode {
+	const {columns, theme} = useStage();
+	const topWidth = Math.min(46, columns - 30 + (columns % 2));
+	const indentOf = (step: number): number => Math.floor((columns - topWidth) / 2) + step - 1;
+	const waiting = `${theme.glyph.down} CHASER ${theme.glyph.down}`;
+	return (
+		<Box flexDirection="column" marginTop={1}>
+			<Words>
+				{' '.repeat(indentOf(1))}
+				<Words tone="danger" bold>
+					{centred(props.chaser === 0 ? waiting : '', topWidth)}
+				</Words>
+				<Words tone="dim">{props.chaser === 0 && ` ${gapOf(props)}`}</Words>
+			</Words>
+			{steps.map(step => {
+				const rung = rungAt(step, props, theme);
+				return (
+					<Words key={step}>
+						<Words tone="dim">{(step < home ? `${step}  ` : '').padStart(indentOf(step))}</Words>
+						<Step rung={rung} width={topWidth - 2 * (step - 1)} />
+						<Words tone="dim">{` ${step === props.chaser ? gapOf(props) : (rung.aside ?? '')}`}</Words>
+					</Words>
+				);
+			})}
+		</Box>
+	);
+});
+
+/** The board on its side, for a small window or a long question. */
+export const LadderStrip = memo(function LadderStrip(props: Ladder): ReactNode {
+	const {theme} = useStage();
+	const {contestant, chaser, money} = props;
+	return (
+		<Box flexDirection="column" alignItems="center">
+			<Words>
+				{steps.map(step => {
+					const rung = rungAt(step, props, theme);
+					if (step === contestant && step > chaser)
+						return <Step key={step} rung={{...rung, label: theme.spell(pounds(money))}} width={12} />;
+					const label = step === home ? 'HOME' : step === chaser ? theme.glyph.pointer : String(step);
+					return <Step key={step} rung={{...rung, label}} width={step === home ? 6 : 3} />;
+				})}
+			</Words>
+			<Words tone="dim">
+				{contestant > chaser ? `Chaser ${gapOf(props)} · ${home - contestant} to get home` : ' '}
+			</Words>
+		</Box>
+	);
+});

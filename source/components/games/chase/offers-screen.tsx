@@ -1,0 +1,103 @@
+/** The three offers, listed from the top of the board down. */
+import {Box} from 'ink';
+import {type ReactNode, useState} from 'react';
+import {home} from '../../../engines/chase/ladder.js';
+import type {Offer} from '../../../engines/chase/offers.js';
+import type {Seat} from '../../../engines/engine.js';
+import type {Answer} from '../../../questions/card.js';
+import {pounds} from '../../../text/wording.js';
+import {useStage} from '../../visit.js';
+import {ChoiceRow, letterOf} from '../../widgets/choice-row.js';
+import {padded, widest} from '../../widgets/fit.js';
+import {listHints} from '../../widgets/key-hints.js';
+import {List} from '../../widgets/list.js';
+import {type Note, Notes} from '../../widgets/notes.js';
+import {Panel} from '../../widgets/panel.js';
+import {Say} from '../../widgets/say.js';
+import {frameRows, Screen} from '../../widgets/screen.js';
+import {tallyWords, verdictNote} from '../answer-notes.js';
+import {cornerOf, usePlay, waitingFor} from '../play.js';
+import {LadderBoard, LadderStrip, ladderRows} from './ladder-board.js';
+
+type Props = Readonly<{
+	title: string;
+	seat: Seat;
+	offers: readonly Offer[];
+	answers: readonly Answer[];
+	/** The money in a team's bank. */
+	banked?: number;
+	/** Drawn over the space beside the full ladder. */
+	beside?: ReactNode;
+	/** What the Chaser says of the offers. */
+	remark?: Note;
+}>;
+
+const labels = {higher: 'Higher', stay: 'Stay', lower: 'Lower'};
+const stay = 1;
+
+/** What an offer asks of the contestant. */
+function terms({step}: Offer): string {
+	return `${home - step} right to get home, caught on ${step} wrong`;
+}
+
+/** The money moves on the ladder as each offer is highlighted. Stay is selected. */
+export function OffersScreen({title, seat, offers, answers, banked, beside, remark}: Props): ReactNode {
+	const {columns, rows, theme} = useStage();
+	const {room, moverFor} = usePlay();
+	const [highlighted, setHighlighted] = useState(stay);
+	const move = moverFor(seat);
+	const {step, money} = offers[highlighted] as Offer;
+	const ladder = {contestant: step, chaser: 0, money};
+
+	const isSmall = columns < 72 || rows < 22;
+	const sums = offers.map(offer => theme.spell(pounds(offer.money)));
+	const lines = offers.map((offer, index) => {
+		const head = `${padded(labels[offer.name], 6)} ${sums[index]?.padStart(widest(sums))}`;
+		return isSmall
+			? [head, `${home - offer.step} right home, ${offer.step} wrong caught`]
+			: [`${head}   ${terms(offer)}`];
+	});
+	const spoken = offers.map(
+		(offer, index) => `${letterOf(index)}: ${labels[offer.name]}, ${pounds(offer.money)}, ${terms(offer)}.`,
+	);
+
+	const last = answers.at(-1);
+	const notes: Note[] = [
+		!room.settings.isEasy &&
+			({
+				text: `Time's up! ${room.names[seat]} built ${sums[stay]}: ${tallyWords(answers)}.`,
+				tone: 'money',
+				bold: true,
+			} as const),
+		last && !last.isRight && verdictNote(last),
+		remark,
+		offers.some(offer => offer.money < 0) && {text: 'A minus offer comes out of the bank.'},
+		{text: waitingFor(room, seat) ?? 'More money starts nearer the Chaser.', tone: 'dim'} as const,
+	].filter(note => typeof note === 'object');
+	const heading = `Choose an offer${banked === undefined ? '' : ` · Bank ${pounds(banked)}`}`;
+	const boardRows = ladderRows[isSmall ? 'small' : 'full'] + 1;
+	const panelRows = lines.flat().length;
+
+	return (
+		<Screen title={title} corner={cornerOf(room, room.names[seat] ?? '')} keys={move ? listHints : []}>
+			<Box flexDirection="column" height={boardRows}>
+				{isSmall ? <LadderStrip {...ladder} /> : <LadderBoard {...ladder} offers={offers} />}
+				{!isSmall && beside}
+			</Box>
+			<Panel title={heading} tone="accent" rows={panelRows}>
+				<List
+					rows={lines.map((text, index) => isHighlighted => (
+						<ChoiceRow index={index} lines={text} isHighlighted={isHighlighted} />
+					))}
+					initial={stay}
+					shortcuts={['abc', '123']}
+					onHighlight={setHighlighted}
+					onSelect={move && (index => move({type: 'take-offer', offer: (offers[index] as Offer).name}))}
+				/>
+			</Panel>
+			<Notes notes={notes} rows={rows - frameRows - boardRows - panelRows - 2} />
+			<Say text={[`${heading}.`, ...spoken]} />
+			<Say text={move && `On ${spoken[highlighted]}`} />
+		</Screen>
+	);
+}

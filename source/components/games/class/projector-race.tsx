@@ -1,0 +1,109 @@
+/** The projector during a round: the clock, the class's total against its last, and the leaders. It shows no question. */
+import {Box} from 'ink';
+import type {ReactNode} from 'react';
+import {moneyPerAnswer} from '../../../engines/cash-builder/builder.js';
+import type {ProjectedRound, TeacherLesson} from '../../../matches/class-view.js';
+import {pounds} from '../../../text/wording.js';
+import {useSecondsLeft} from '../../hooks/use-seconds-left.js';
+import {joinPieces, roundTitle} from '../../rooms/lesson/lesson-words.js';
+import type {Tone} from '../../theme.js';
+import {useStage, useVisit} from '../../visit.js';
+import {LargeText} from '../../widgets/large-text.js';
+import {Say} from '../../widgets/say.js';
+import {frameRows, Screen} from '../../widgets/screen.js';
+import {Words} from '../../widgets/words.js';
+import {clockFace, urgentSeconds} from '../cash-builder/clock-board.js';
+import {usePlay} from '../play.js';
+import {LeaderLanes} from './leader-lanes.js';
+
+type GaugeProps = Readonly<{text: string; label: string; share: number; tone: Tone; columns: number; rows: number}>;
+
+const mostLanes = 5;
+
+/** A large figure over a bar that is filled to a share of its length, and a label. */
+function Gauge({text, label, share, tone, columns, rows}: GaugeProps): ReactNode {
+	const {thick, across} = useStage().theme.glyph;
+	const filled = Math.min(columns, Math.ceil(share * columns));
+	return (
+		<Box flexDirection="column" width={columns} alignItems="center">
+			<Box height={rows} alignItems="center">
+				<LargeText text={text} tone={tone} columns={columns} rows={rows} />
+			</Box>
+			<Words>
+				<Words tone={tone}>{thick.repeat(filled)}</Words>
+				<Words tone="dim">{across.repeat(columns - filled)}</Words>
+			</Words>
+			<Words wraps>{label}</Words>
+		</Box>
+	);
+}
+
+/** The usual clock, and then the extra time if anyone has it. */
+function Clock({round, ...size}: Readonly<{round: ProjectedRound; columns: number; rows: number}>): ReactNode {
+	const usual = useSecondsLeft(round.deadlineMs) ?? 0;
+	const last = useSecondsLeft(round.lastDeadlineMs) ?? 0;
+	const isExtra = usual === 0 && last > 0;
+	const left = isExtra ? last : usual;
+	const label = isExtra ? 'Extra time' : 'Time left';
+	const tone = left <= urgentSeconds ? 'danger' : 'accent';
+	return (
+		<>
+			<Say text={left < round.seconds && (left === 30 || left === urgentSeconds) && `${label}: ${left} seconds.`} />
+			<Gauge text={clockFace(left)} label={label} share={left / round.seconds} tone={tone} {...size} />
+		</>
+	);
+}
+
+/** The class's money. Its bar runs to last round's total or, in the first round, to a perfect score. */
+function describeTotal({
+	classTotal,
+	lastClassTotal,
+	pupilCount,
+	setSize,
+}: ProjectedRound): Omit<GaugeProps, 'columns' | 'rows'> {
+	const text = pounds(classTotal);
+	if (lastClassTotal === undefined)
+		return {text, tone: 'gold', label: 'Class total', share: classTotal / (pupilCount * setSize * moneyPerAnswer)};
+	if (classTotal > lastClassTotal)
+		return {text, tone: 'right', label: `Past last round's ${pounds(lastClassTotal)}!`, share: 1};
+	return {
+		text,
+		tone: 'gold',
+		label: `Last round: ${pounds(lastClassTotal)}`,
+		share: classTotal / (lastClassTotal || 1),
+	};
+}
+
+/** Everything grows with the window. The join line stays in sight, for anyone who drops out. */
+export function ProjectorRace({lesson, round}: Readonly<{lesson: TeacherLesson; round: ProjectedRound}>): ReactNode {
+	const {columns, rows} = useStage();
+	const {venue} = useVisit();
+	const {room} = usePlay();
+	const {leaders, pupilCount, stillPlaying, setSize} = round;
+	const laneCount = Math.max(1, Math.min(mostLanes, Math.floor(pupilCount / 2)));
+	const figureRows = columns < 60 ? 1 : rows >= 40 ? 10 : rows >= 32 ? 8 : 5;
+	const laneRows = Math.max(1, Math.min(4, Math.floor((rows - frameRows - figureRows - 6) / mostLanes)));
+	const clockColumns = Math.floor((columns - 6) * 0.36);
+	const level = leaders.length - laneCount;
+	const status = [level > 0 && `${level} more tied`, `${pupilCount - stillPlaying} of ${pupilCount} finished`];
+	const first = leaders.filter(({place}) => place === 1);
+
+	return (
+		<Screen title={roundTitle(room)} corner={room.pack} escapeLabel="pause">
+			<Say text={first.length === 1 && `${first[0]?.name} leads.`} />
+			<Box flexDirection="column" flexGrow={1} justifyContent="space-evenly">
+				<Box paddingX={1} justifyContent="space-between">
+					<Clock round={round} columns={clockColumns} rows={figureRows} />
+					<Gauge {...describeTotal(round)} columns={columns - 6 - clockColumns} rows={figureRows} />
+				</Box>
+				<LeaderLanes leaders={leaders} laneCount={laneCount} finish={setSize * moneyPerAnswer} laneRows={laneRows} />
+				<Box paddingX={1} columnGap={2} justifyContent="space-between" flexWrap="wrap">
+					<Words tone="dim">{status.filter(Boolean).join(' · ')}</Words>
+					<Words tone="dim" wraps>
+						{joinPieces(lesson, venue, room).join(' ')}
+					</Words>
+				</Box>
+			</Box>
+		</Screen>
+	);
+}

@@ -1,0 +1,89 @@
+/** A pupil's own class round. It says whether each answer was right, but never what the right one was. */
+import {type ReactNode, useMemo} from 'react';
+import type {PupilView, Verdict} from '../../../engines/class/view.js';
+import {counted, pounds} from '../../../text/wording.js';
+import {roundTitle} from '../../rooms/lesson/lesson-words.js';
+import {CountdownScreen, NoticeScreen} from '../../rooms/lesson/notice-screen.js';
+import {useVisit} from '../../visit.js';
+import type {Note} from '../../widgets/notes.js';
+import {answerHints} from '../../widgets/question-panel.js';
+import {QuizLayout} from '../../widgets/quiz-layout.js';
+import {Say} from '../../widgets/say.js';
+import {Screen} from '../../widgets/screen.js';
+import {heldNote, howToAnswer} from '../cash-builder/builder-screen.js';
+import {ClockBoard, clockRows, type Tally} from '../cash-builder/clock-board.js';
+import {replying, usePlay} from '../play.js';
+import {PupilResult, rightWords} from './pupil-result.js';
+
+const tallies: Readonly<Record<Verdict, Tally>> = {right: 'tick', wrong: 'cross', passed: 'pass'};
+const verdictNotes: Readonly<Record<Verdict, Note>> = {
+	right: {sign: 'tick', tone: 'right', text: 'Right!'},
+	wrong: {sign: 'cross', tone: 'wrong', text: 'No. The answers come at the end.'},
+	passed: {sign: 'pass', tone: 'dim', text: 'Passed. The answers come at the end.'},
+};
+
+/** The clock, the money and the question. */
+function Answering({view}: Readonly<{view: PupilView & {phase: 'asking' | 'held'}}>): ReactNode {
+	const {room, moverFor} = usePlay();
+	const {member} = useVisit();
+	const {seconds, deadlineMs, money, verdicts, prompt, setSize} = view;
+	const isHeld = view.phase === 'held';
+	const onReply = isHeld ? undefined : replying(moverFor(undefined), prompt);
+	const marks = useMemo(() => verdicts.map(verdict => tallies[verdict]), [verdicts]);
+	const clock = {seconds, deadlineMs, tallies: marks, score: pounds(money)};
+	const notes = verdicts.slice(-1).map(verdict => verdictNotes[verdict]);
+	if (isHeld) notes.push(heldNote);
+
+	return (
+		<Screen
+			title={roundTitle(room)}
+			corner={member.name}
+			keys={onReply ? answerHints(prompt, true) : []}
+			isTyping={Boolean(onReply) && !prompt.choices}
+		>
+			<QuizLayout
+				full={{rows: clockRows.full, board: <ClockBoard {...clock} />}}
+				small={{rows: clockRows.small, board: <ClockBoard {...clock} isSmall />}}
+				asked={{
+					title: `Question ${verdicts.length + (isHeld ? 0 : 1)} of ${setSize}`,
+					prompt,
+					onReply,
+					marks: isHeld ? new Map([[view.chosen, {tone: 'wrong', tag: 'wrong'}]]) : undefined,
+				}}
+				notes={notes}
+				notesKey={verdicts.length}
+				speech={<Say text={money > 0 && `${pounds(money)}.`} />}
+			/>
+		</Screen>
+	);
+}
+
+/** The countdown, the round, the wait for the others, and the result. */
+export function PupilScreen({view}: Readonly<{view: PupilView}>): ReactNode {
+	const {room} = usePlay();
+	const {member} = useVisit();
+	const frame = {title: roundTitle(room), corner: member.name};
+	switch (view.phase) {
+		case 'countdown': {
+			const notes: Note[] = [
+				{text: `Get ready, ${member.name}!`, tone: 'accent', bold: true},
+				{text: `${counted(view.setSize, 'question')} in ${counted(view.seconds, 'second')}.`},
+				{text: howToAnswer[view.hasTyping ? room.asking : 'choices'], tone: 'dim'},
+			];
+			return <CountdownScreen {...frame} startsAtMs={view.startsAtMs} notes={notes} />;
+		}
+
+		case 'waiting': {
+			const notes: Note[] = [
+				{text: `${pounds(view.money)}: ${rightWords(view)}.`, tone: 'money', bold: true},
+				{text: 'Waiting for the others. The answers come when the last clock stops.'},
+			];
+			return <NoticeScreen {...frame} banner={{text: pounds(view.money), tone: 'gold', rows: 5}} notes={notes} />;
+		}
+
+		case 'over':
+			return <PupilResult view={view} />;
+		default:
+			return <Answering view={view} />;
+	}
+}

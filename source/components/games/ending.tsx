@@ -1,0 +1,79 @@
+/** How every game ends: the result in big letters and in plain text, and `Play again?`. */
+import {Box} from 'ink';
+import type {ReactNode} from 'react';
+import {useBindings} from '../hooks/use-keys.js';
+import type {Tone} from '../theme.js';
+import {useStage} from '../visit.js';
+import {BigText} from '../widgets/big-text.js';
+import {Confetti} from '../widgets/confetti.js';
+import {type Note, Notes, noteLines} from '../widgets/notes.js';
+import {bigLetters} from '../widgets/pixels.js';
+import {frameRows, Screen} from '../widgets/screen.js';
+import {Words} from '../widgets/words.js';
+import {usePlay} from './play.js';
+
+type Props = Readonly<{
+	title: string;
+	/** The words in big letters. The first that can be drawn big is used. */
+	banners: readonly string[];
+	tone: Tone;
+	isWin?: boolean;
+	/** The result, in plain text. */
+	result: string;
+	/** Under the result. They scroll if there are many. */
+	notes?: readonly Note[];
+	/** Many notes read better from the left. */
+	areNotesListed?: boolean;
+	/** Drawn under the big letters, or in their place if there are none. */
+	picture?: Readonly<{rows: number; element: ReactNode}>;
+}>;
+
+/** Takes only Y and N, so that a key left over from the game cannot start another. */
+export function Ending({title, banners, tone, isWin, result, notes = [], areNotesListed, picture}: Props): ReactNode {
+	const stage = useStage();
+	const {room, again, leave} = usePlay();
+	useBindings({y: room.isHost && again, n: leave, escape: leave});
+
+	const host = room.people.find(({isHost}) => isHost)?.name;
+	const question: Note[] = [
+		{text: room.isHost ? 'Play again? (Y/N)' : 'Play again?', bold: true},
+		...(room.isHost ? [] : [{text: `${host} decides.`, tone: 'dim'} as const]),
+	];
+	const headline: Note[] = [{text: result, tone, bold: true}];
+	if (room.isPersonalBest) headline.push({text: 'A personal best!', tone: 'money', bold: true});
+
+	// The notes get what they need, down to a banner three rows high.
+	const headlineRows = noteLines(headline, stage).length;
+	const free = stage.rows - frameRows - headlineRows - question.length - 3;
+	const notesRows = Math.max(
+		0,
+		Math.min(noteLines(notes, stage).length, free - (picture?.rows ?? 0) - (banners.length > 0 ? 4 : 0)),
+	);
+	const topRows = Math.min(free - notesRows, Math.max(13, picture?.rows ?? 0));
+	const size = {columns: stage.columns - 2, rows: topRows - (picture?.rows ?? 0) - 1};
+	const banner = banners.find(text => bigLetters(text, size.columns, size.rows, stage.theme.isAscii));
+
+	const keys = [room.isHost && {keys: 'Y', does: 'yes'}, {keys: 'N', does: room.isHost ? 'no' : 'leave'}];
+	return (
+		<Screen title={title} corner={room.code && `Room ${room.code}`} keys={keys} onHelp={undefined} onEscape={undefined}>
+			<Box flexDirection="column" flexGrow={1} justifyContent="center">
+				<Box height={topRows} flexDirection="column">
+					{isWin && banner && <Confetti rows={topRows} />}
+					<Box flexGrow={1} flexDirection="column" alignItems="center" justifyContent="center" rowGap={1}>
+						{banner && <BigText text={banner} tone={tone} {...size} />}
+						{picture?.element}
+					</Box>
+				</Box>
+				<Notes notes={headline} rows={headlineRows} isCentred />
+				<Box marginY={notes.length > 0 ? 1 : 0} flexDirection="column">
+					{notes.length > 0 ? (
+						<Notes notes={notes} rows={notesRows} isCentred={!areNotesListed} hasArrows />
+					) : (
+						<Words> </Words>
+					)}
+				</Box>
+				<Notes notes={question} rows={question.length} isCentred />
+			</Box>
+		</Screen>
+	);
+}

@@ -1,0 +1,51 @@
+/** What a game's screens may know of the room, and do in it. They cannot tell a private room from a shared one. */
+import {createContext} from 'react';
+import type {Move, Seat} from '../../engines/engine.js';
+import type {RoomView} from '../../matches/room-view.js';
+import type {Prompt, Reply} from '../../questions/card.js';
+import {useProvided} from '../visit.js';
+import type {Note} from '../widgets/notes.js';
+
+/** The room as this terminal sees it, and what it can ask of it. */
+export type Play = Readonly<{
+	room: RoomView;
+	/** The way to move for a seat, if this terminal may. With no seat, it moves for its own. */
+	moverFor(seat: Seat | undefined): ((move: Move) => void) | undefined;
+	again(): void;
+	leave(): void;
+}>;
+
+/** Provided by the room. */
+export const PlayContext = createContext<Play | undefined>(undefined);
+
+/** The room that this screen is in. */
+export const usePlay = (): Play => useProvided(PlayContext);
+
+/** Turns a reply into a move that names its question. */
+export function replying(
+	move: ((move: Move) => void) | undefined,
+	{number}: Prompt,
+): ((reply: Reply) => void) | undefined {
+	return move && (reply => move({type: 'answer', number, reply}));
+}
+
+/** The title bar's corner: the room's code, if it has one, and a few words. */
+export function cornerOf({code, mine}: RoomView, words: string): string {
+	return [code && mine.length === 0 && 'Watching', code && `Room ${code}`, words].filter(Boolean).join(' · ');
+}
+
+/** What to say of a seat that someone else must play, or whose player is missing. */
+export function waitingFor({names, missing, mine}: RoomView, seat: Seat): string | undefined {
+	const name = names[seat];
+	if (!missing.includes(seat)) return mine.includes(seat) ? undefined : `Waiting for ${name}…`;
+	return mine.includes(seat)
+		? `${name} is away: play for them, or press Esc to skip.`
+		: `${name} is away. The host can play or skip.`;
+}
+
+/** The same for a question's panel, which has one short line. What to do about a missing player goes in the notes. */
+export function waitingAtQuestion(room: RoomView, seat: Seat): {line?: string; notes: Note[]} {
+	const text = waitingFor(room, seat);
+	if (!text || !room.missing.includes(seat)) return {line: text, notes: []};
+	return {line: `${room.names[seat]} is away`, notes: [{text, tone: 'accent'}]};
+}

@@ -1,0 +1,39 @@
+/** The racers, drawn in pixels, in ASCII, and on a single line. */
+import type {Lane} from '../../../engines/race/race.js';
+import {halfBlocks} from '../../widgets/pixels.js';
+
+type Drawings = Readonly<{pixels: readonly string[]; ascii: readonly string[]; tiny: string; tinyAscii: string}>;
+
+const drawings: Readonly<Record<Lane['shape'], Drawings>> = {
+	turtle: {
+		pixels: ['...####.....', '..######..##', '.########.##', '###########.', '..##..##....', '............'],
+		ascii: ['  .----.  _ ', '_/_/\\/\\_\\/o)', '  U    U    '],
+		tiny: '▗▟█▙▞',
+		tinyAscii: ',(#)o',
+	},
+	circle: {
+		pixels: ['.####.', '######', '######', '######', '.####.', '......'],
+		ascii: [' .--. ', '(    )', " '--' "],
+		tiny: '●',
+		tinyAscii: 'O',
+	},
+	square: {
+		pixels: ['######', '######', '######', '######', '######', '......'],
+		ascii: ['+----+', '|    |', '+----+'],
+		tiny: '■',
+		tinyAscii: '[]',
+	},
+};
+
+/** The width of the widest racer, at each size. */
+export const spriteWidth = {full: 12, small: 5};
+
+/** A racer's lines: three, or one when small. */
+export function spriteOf(shape: Lane['shape'], isAscii: boolean, isSmall = false): readonly string[] {
+	const {pixels, ascii, tiny, tinyAscii} = drawings[shape];
+	if (isSmall) return [isAscii ? tinyAscii : tiny];
+	return isAscii ? ascii : halfBlocks(pixels);
+}
+
+/** The referee, who walks down the track painting the finish line. */
+export const referee = [' o ', '/|\\', '/ \\'];

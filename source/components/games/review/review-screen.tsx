@@ -1,0 +1,97 @@
+/** Review. */
+import {Box} from 'ink';
+import type {ReactNode} from 'react';
+import type {ReviewView} from '../../../engines/review/review.js';
+import {countRight, type Prompt} from '../../../questions/card.js';
+import {counted} from '../../../text/wording.js';
+import {useGoOn} from '../../hooks/use-keys.js';
+import {type Note, Notes} from '../../widgets/notes.js';
+import {answerHints} from '../../widgets/question-panel.js';
+import {QuizLayout} from '../../widgets/quiz-layout.js';
+import {Screen} from '../../widgets/screen.js';
+import {Words} from '../../widgets/words.js';
+import {tallyWords, verdictNote} from '../answer-notes.js';
+import {marksOf} from '../cash-builder/builder-screen.js';
+import {Tallies, tallyOf} from '../cash-builder/clock-board.js';
+import {Ending} from '../ending.js';
+import {replying, usePlay} from '../play.js';
+
+const title = 'Review';
+const rule = 'A question leaves the pile once you get it right in two separate sittings.';
+
+/** What a player with nothing to review sees. */
+function EmptyPile(): ReactNode {
+	const {room, leave} = usePlay();
+	useGoOn(leave);
+	const notes: Note[] = [
+		{text: `Nothing to review, ${room.names[0]}.`, tone: 'right', bold: true},
+		{text: 'Questions that you miss in any game wait for you here.'},
+	];
+	return (
+		<Screen title={title} keys={[{keys: 'Enter', does: 'menu'}]} onEscape={leave}>
+			<Box flexDirection="column" flexGrow={1} justifyContent="center">
+				<Notes notes={notes} rows={6} isCentred />
+			</Box>
+		</Screen>
+	);
+}
+
+/** One question, and then its answer and why. Every answer is already saved, so Esc need not ask. */
+function Reviewing({
+	view: {phase, answers, total, pileSize},
+	prompt,
+}: Readonly<{view: ReviewView; prompt: Prompt}>): ReactNode {
+	const {room, moverFor, leave} = usePlay();
+	const move = moverFor(0);
+	const last = phase === 'explaining' ? answers.at(-1) : undefined;
+	useGoOn(last && (() => move?.({type: 'go-on'})));
+
+	const marks = last && marksOf(last);
+	const notes: Note[] = last ? [verdictNote(last), {text: last.question.why ?? ''}] : [];
+	const board = (
+		<Box flexDirection="column" marginTop={1}>
+			<Words tone="dim">{` ${counted(pileSize, 'question')} in the pile. No clock.`}</Words>
+			<Tallies tallies={answers.map(tallyOf)} />
+		</Box>
+	);
+	return (
+		<Screen
+			title={title}
+			corner={room.names[0]}
+			keys={last ? [{keys: 'Enter', does: 'next'}] : answerHints(prompt, true)}
+			isTyping={!last && !prompt.choices}
+			onEscape={leave}
+		>
+			<QuizLayout
+				full={{rows: 4, board}}
+				small={{rows: 3, board}}
+				asked={{
+					title: `Question ${prompt.number} of ${total}`,
+					prompt,
+					onReply: !last && replying(move, prompt),
+					marks,
+					instead: `> ${last?.given}`,
+				}}
+				notes={notes}
+				notesKey={prompt.number}
+			/>
+		</Screen>
+	);
+}
+
+/** The missed questions one by one; then how many were right. */
+export function ReviewScreen({view}: Readonly<{view: ReviewView}>): ReactNode {
+	if (!view.prompt) return <EmptyPile />;
+	if (!view.isOver) return <Reviewing view={view} prompt={view.prompt} />;
+	const right = countRight(view.answers);
+	return (
+		<Ending
+			title={title}
+			banners={[`${right} OF ${view.total}`]}
+			tone="right"
+			isWin={right === view.total}
+			result={`${tallyWords(view.answers)}.`}
+			notes={[{text: rule, tone: 'dim'}]}
+		/>
+	);
+}

@@ -1,0 +1,132 @@
+/** The road, winding from START to the finish, with everyone's token on it. */
+import {Box} from 'ink';
+import {memo, type ReactNode} from 'react';
+import type {SquareKind} from '../../../engines/road/squares.js';
+import {seatTone, type Theme, type Tone} from '../../theme.js';
+import {useStage} from '../../visit.js';
+import {centred, padded} from '../../widgets/fit.js';
+import {Words} from '../../widgets/words.js';
+
+/** A player's token: its one-cell label, and the square that it is drawn on. */
+export type Token = Readonly<{seat: number; label: string; position: number}>;
+
+/** The rows that the board takes at each size. */
+export const roadRows = {full: 14, short: 12, small: 10};
+
+/** `short` is the full board with less air, for a window that has lost a row or two to a status bar. */
+export type RoadSize = keyof typeof roadRows;
+
+type Props = Readonly<{squares: readonly SquareKind[]; tokens: readonly Token[]; size: RoadSize}>;
+
+type Face = Readonly<{heading: string; sign: string; fill: Tone}>;
+
+/** What a square shows. Each kind has a sign and a word as well as a colour. */
+function faceOf(position: number, squares: readonly SquareKind[], {glyph}: Theme): Face {
+	const heading = String(position);
+	if (position === 0) return {heading: 'START', sign: '', fill: 'bar'};
+	if (position === squares.length - 1) return {heading, sign: 'FINISH', fill: 'darkGreen'};
+	if (squares[position] === 'obstacle') return {heading, sign: `${glyph.up} BLOCK`, fill: 'obstacle'};
+	if (squares[position] === 'back-to-start') return {heading, sign: `${glyph.back} START`, fill: 'darkRed'};
+	return {heading, sign: '', fill: position % 2 === 0 ? 'ground' : 'otherGround'};
+}
+
+/** The tokens on one square, filling a row. They lose their margins when it is crowded. */
+function Tokens({tokens, width}: Readonly<{tokens: readonly Token[]; width: number}>): ReactNode {
+	const each = tokens.length * 3 <= width ? 3 : 1;
+	const spare = width - each * tokens.length;
+	return (
+		<>
+			{' '.repeat(Math.floor(spare / 2))}
+			{tokens.map(({seat, label}) => (
+				<Words key={seat} tone="black" fill={seatTone(seat)} bold solid>
+					{centred(label, each)}
+				</Words>
+			))}
+			{' '.repeat(Math.ceil(spare / 2))}
+		</>
+	);
+}
+
+type TileProps = Readonly<{face: Face; tokens: readonly Token[]; width: number; way: string; size: RoadSize}>;
+
+/** One square: a block of colour or, with no colour, an outline. `way` points to the next square. */
+function Tile({face: {heading, sign, fill}, tokens, width, way, size}: TileProps): ReactNode {
+	const {hasColour, glyph} = useStage().theme;
+	const isSmall = size === 'small';
+	const isOutlined = !hasColour && !isSmall;
+	const inner = isOutlined ? width - 2 : width;
+	const crowd = <Tokens tokens={tokens} width={inner} />;
+	const top = `${padded(isSmall ? heading : ` ${heading}`, width - 2)}${way} `;
+	const side = isOutlined ? glyph.side : '';
+	const middle = [
+		<Words key="sign" bold>
+			{centred(sign, inner)}
+		</Words>,
+		crowd,
+	].map(row => (
+		<>
+			{side}
+			{row}
+			{side}
+		</>
+	));
+
+	let rows: ReactNode[] = [top, ...middle, ...(size === 'full' ? [' '.repeat(width)] : [])];
+	if (isSmall) rows = [top, tokens.length > 0 ? crowd : centred(sign, width, hasColour || sign ? ' ' : glyph.dot)];
+	if (isOutlined) {
+		const outlineTop = `${glyph.topLeft}${heading.padEnd(inner - 1, glyph.across)}${way.trim() || glyph.across}${glyph.topRight}`;
+		rows = [outlineTop, ...middle, glyph.bottomLeft + glyph.across.repeat(inner) + glyph.bottomRight];
+	}
+
+	return (
+		<Box flexDirection="column" width={width}>
+			{rows.map((row, index) => (
+				<Words key={index} tone="white" fill={fill}>
+					{row}
+				</Words>
+			))}
+		</Box>
+	);
+}
+
+/** Draws the squares in rows that turn back on themselves: three of seven, or five of five when small. */
+export const RoadBoard = memo(function RoadBoard({squares, tokens, size}: Props): ReactNode {
+	const {columns, theme} = useStage();
+	const across = size === 'small' ? 5 : 7;
+	const hasGaps = size === 'full' || (size === 'short' && theme.hasColour);
+	const width = Math.min(10, Math.floor((columns + 1) / across) - 1);
+	const positions = [...squares.keys()];
+
+	return (
+		<Box flexDirection="column" alignSelf="center" width={across * (width + 1) - 1}>
+			{positions
+				.filter(position => position % across === 0)
+				.map((first, row) => {
+					const isBackward = row % 2 === 1;
+					const wayFrom = (position: number): string => {
+						if (position === squares.length - 1) return ' ';
+						return position === first + across - 1 ? theme.glyph.down : isBackward ? '<' : '>';
+					};
+					return (
+						<Box
+							key={first}
+							flexDirection={isBackward ? 'row-reverse' : 'row'}
+							columnGap={1}
+							marginTop={row > 0 && hasGaps ? 1 : 0}
+						>
+							{positions.slice(first, first + across).map(position => (
+								<Tile
+									key={position}
+									face={faceOf(position, squares, theme)}
+									tokens={tokens.filter(token => token.position === position)}
+									width={width}
+									way={wayFrom(position)}
+									size={size}
+								/>
+							))}
+						</Box>
+					);
+				})}
+		</Box>
+	);
+});

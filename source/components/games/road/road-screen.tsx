@@ -1,0 +1,136 @@
+/** The Road. */
+import {Box} from 'ink';
+import type {ReactNode} from 'react';
+import type {RoadView} from '../../../engines/road/road.js';
+import {useGoOn} from '../../hooks/use-keys.js';
+import {seatTone} from '../../theme.js';
+import {useStage} from '../../visit.js';
+import {padded, widest, wrap} from '../../widgets/fit.js';
+import {Say} from '../../widgets/say.js';
+import {frameRows, Screen} from '../../widgets/screen.js';
+import {Words} from '../../widgets/words.js';
+import {Ending} from '../ending.js';
+import {cornerOf, usePlay, waitingFor} from '../play.js';
+import {Die} from './die.js';
+import {RoadBoard, roadRows} from './road-board.js';
+import {type RoadMotion, useRoadMotion} from './road-motion.js';
+import {describePlaces, describeRoad, describeTurn, tokenLabels} from './road-words.js';
+
+type Props = Readonly<{view: RoadView; motion: RoadMotion}>;
+
+/** Each player's token, name and square. */
+function Players({view, motion, nameWidth}: Props & Readonly<{nameWidth: number}>): ReactNode {
+	const {theme} = useStage();
+	const labels = tokenLabels(view);
+	return view.players.map(({name}, seat) => (
+		<Words key={seat} tone={seatTone(seat)} bold={seat === view.turn}>
+			{`${seat === view.turn ? theme.glyph.pointer : ' '} `}
+			<Words tone="black" fill={seatTone(seat)} solid>
+				{labels[seat]}
+			</Words>
+			{` ${padded(name, nameWidth)} ${String(motion.positions[seat]).padStart(2)}`}
+		</Words>
+	));
+}
+
+/** The last messages that fit, newest at the bottom, and then whose turn it is. */
+function Messages({view, motion, width, rows}: Props & Readonly<{width: number; rows: number}>): ReactNode {
+	const {room} = usePlay();
+	const {theme} = useStage();
+	const turn = view.turn ?? 0;
+	const prompt = wrap(theme.spell(waitingFor(room, turn) ?? `${room.names[turn]}'s turn`), width);
+	const texts = view.turns.map(each => wrap(describeTurn(each), width));
+	// The newest message would give the roll away while the die is still tumbling.
+	const told = motion.isTumbling ? [...texts.slice(0, -1), ['Rolling…']] : texts;
+	const shown = told.filter(
+		(_, index) => index === told.length - 1 || told.slice(index).flat().length <= rows - prompt.length,
+	);
+	return (
+		<Box flexDirection="column" width={width}>
+			{shown.flatMap((lines, index) =>
+				lines.map((line, row) => (
+					<Words key={`${index} ${row}`} tone={index < shown.length - 1 ? 'dim' : undefined}>
+						{line}
+					</Words>
+				)),
+			)}
+			<Words tone={seatTone(turn)} bold wraps>
+				{prompt.join('\n')}
+			</Words>
+		</Box>
+	);
+}
+
+/** The board, the die, the players and the messages; then the winner. */
+export function RoadScreen({view}: Readonly<{view: RoadView}>): ReactNode {
+	const {columns, rows} = useStage();
+	const {room, moverFor} = usePlay();
+	const motion = useRoadMotion(view);
+	const move = view.isOver ? undefined : moverFor(view.turn);
+	useGoOn(move && (() => move({type: 'roll'})));
+
+	const isSmall = columns < 70 || rows < 22;
+	const size = isSmall ? 'small' : rows < 24 ? 'short' : 'full';
+	const labels = tokenLabels(view);
+	const tokens = motion.positions.map((position, seat) => ({seat, position, label: labels[seat] ?? ''}));
+	const board = <RoadBoard squares={view.squares} tokens={tokens} size={size} />;
+	const boardRows = roadRows[size];
+	const last = view.turns.at(-1);
+
+	if (view.winner !== undefined) {
+		const name = room.names[view.winner] ?? '';
+		// The winning token finishes its hops first, but Y and N already work.
+		const show = motion.isMoving
+			? {banners: [], picture: {rows: boardRows, element: board}}
+			: {banners: [`${name.toUpperCase()} WINS!`, 'WINNER!']};
+		return (
+			<Ending
+				title="The Road"
+				{...show}
+				tone={seatTone(view.winner)}
+				isWin
+				result={`${name} wins!`}
+				notes={last && [{text: describeTurn(last), tone: 'dim'}]}
+			/>
+		);
+	}
+
+	const nameWidth = Math.min(widest(room.names), isSmall ? Math.floor((columns - 2) / 3) - 7 : 12);
+	const players = <Players view={view} motion={motion} nameWidth={nameWidth} />;
+	const lowerRows = rows - frameRows - boardRows - 2;
+	const messageWidth = columns - (isSmall ? 13 : nameWidth + 26);
+	return (
+		<Screen
+			title="The Road"
+			corner={cornerOf(room, `Round ${view.round}`)}
+			keys={[move && {keys: 'Space', does: 'roll'}]}
+		>
+			<Say text={describeRoad(view)} />
+			<Say
+				cue={last?.number}
+				text={[
+					last && describeTurn(last),
+					describePlaces(view),
+					waitingFor(room, view.turn ?? 0) ?? `${room.names[view.turn ?? 0]}'s turn.`,
+				]}
+			/>
+			<Box flexDirection="column" marginY={isSmall ? 0 : 1}>
+				{board}
+			</Box>
+			{isSmall && (
+				<Box flexWrap="wrap" columnGap={1} height={2}>
+					{players}
+				</Box>
+			)}
+			<Box paddingLeft={isSmall ? 1 : 2} columnGap={isSmall ? 1 : 2}>
+				<Die face={motion.face} tone={last ? seatTone(last.seat) : 'dim'} />
+				{!isSmall && (
+					<Box flexDirection="column" flexShrink={0}>
+						{players}
+					</Box>
+				)}
+				<Messages view={view} motion={motion} width={messageWidth} rows={lowerRows} />
+			</Box>
+		</Screen>
+	);
+}

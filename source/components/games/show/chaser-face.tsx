@@ -1,0 +1,53 @@
+/** A Chaser's face, by itself or with what they are saying. */
+import {Box} from 'ink';
+import type {ReactNode} from 'react';
+import type {ShowView} from '../../../engines/show/view.js';
+import {useStage} from '../../visit.js';
+import {wrap} from '../../widgets/fit.js';
+import {type Note, Notes} from '../../widgets/notes.js';
+import {Say} from '../../widgets/say.js';
+import {Words} from '../../widgets/words.js';
+
+/** The Chaser as they look now. */
+export type Appearance = ShowView['chaser'];
+
+/** The cells that a face takes. */
+export const faceSize = {columns: 13, rows: 5};
+
+/** Draws a face in white on red, or in plain grey when it is out of the spotlight. */
+export function ChaserFace({face, isUnlit}: Readonly<{face: readonly string[]; isUnlit?: boolean}>): ReactNode {
+	return (
+		<Box flexDirection="column" flexShrink={0} width={faceSize.columns}>
+			{face.map((line, row) => (
+				<Words key={row} tone={isUnlit ? 'dim' : 'white'} fill={isUnlit ? undefined : 'darkRed'} bold={!isUnlit}>
+					{` ${line} `}
+				</Words>
+			))}
+		</Box>
+	);
+}
+
+/** What the Chaser is saying, as a note, if they are saying anything. */
+export function remarkOf({name, line}: Appearance): Note | undefined {
+	return line ? {text: `${name}: "${line}"`, tone: 'wrong'} : undefined;
+}
+
+/** The face with its name and words beside it, or only the words if there are too few `rows` for a face. */
+export function ChaserSays({chaser, rows = faceSize.rows}: Readonly<{chaser: Appearance; rows?: number}>): ReactNode {
+	const {columns} = useStage();
+	const remark = remarkOf(chaser);
+	if (rows < faceSize.rows) return remark && rows > 0 && <Notes notes={[remark]} rows={rows} isCentred />;
+	const words = wrap(chaser.line ? `"${chaser.line}"` : chaser.description, columns - faceSize.columns - 4);
+	return (
+		<Box alignSelf="center" alignItems="center" columnGap={2}>
+			<Say text={remark?.text} />
+			<ChaserFace face={chaser.face} />
+			<Box flexDirection="column">
+				<Words tone="wrong" bold>
+					{chaser.name}
+				</Words>
+				<Words wraps>{words.join('\n')}</Words>
+			</Box>
+		</Box>
+	);
+}

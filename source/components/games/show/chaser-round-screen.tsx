@@ -1,0 +1,137 @@
+/** The Chaser's half of the final: the row fills with red, and each miss is the team's chance to push back. */
+import type {ReactNode} from 'react';
+import {type ChaserRoundView, pushbackMs} from '../../../engines/show/chaser-round.js';
+import {counted} from '../../../text/wording.js';
+import {useStage} from '../../visit.js';
+import type {ChoiceMark} from '../../widgets/choice-row.js';
+import type {Note} from '../../widgets/notes.js';
+import {answerHints} from '../../widgets/question-panel.js';
+import {QuizLayout} from '../../widgets/quiz-layout.js';
+import {Say} from '../../widgets/say.js';
+import {Screen} from '../../widgets/screen.js';
+import {tallyWords, verdictNote} from '../answer-notes.js';
+import {marksOf} from '../cash-builder/builder-screen.js';
+import {cornerOf, replying, usePlay} from '../play.js';
+import {remarkOf} from './chaser-face.js';
+import {finalBoards} from './final-board.js';
+import {finalistMover, finalStarter, type PartProps} from './show-play.js';
+import {StatusLine} from './status-line.js';
+import {StepTrack, trackRows} from './step-track.js';
+import {Studio} from './studio.js';
+
+type Props = PartProps<'final-chaser'>;
+
+type Playing = Extract<ChaserRoundView, {prompt: unknown}>;
+
+const effects = {
+	'pushed-back': 'Pushed back a step!',
+	'target-raised': 'The target goes up a step!',
+	none: 'No pushback.',
+};
+
+/** The target that the team has set. */
+function Ready({title, view}: Props): ReactNode {
+	const {columns} = useStage();
+	const start = finalStarter(usePlay(), view);
+	const {round, answers, chaser} = view;
+	const track = {target: round.target, taken: 0};
+	const steps = counted(round.target, 'step');
+	const notes: Note[] = [
+		{text: `Time's up! ${tallyWords(answers)}. The target is ${steps}.`, tone: 'money', bold: true},
+		{text: `${chaser.name} has two minutes to get there.`},
+		{text: `After a miss, you have ${pushbackMs / 1000} seconds to answer and push back.`},
+	];
+	return (
+		<Studio
+			title={title}
+			view={view}
+			banner={{text: steps.toUpperCase(), tone: 'accent'}}
+			notes={notes}
+			centrepiece={{rows: trackRows(track, columns, true), board: <StepTrack {...track} isTall />}}
+			move={start}
+			does="start"
+		/>
+	);
+}
+
+/** What has just happened, in words. */
+function notesOn(round: Playing, name: string): Note[] {
+	if (round.phase === 'thinking') return [];
+	if (round.phase === 'settled') return [verdictNote(round.answer, 'No answer')];
+	const {chaserGave} = round;
+	if (round.phase === 'answered') return [{tone: 'wrong', text: `${name} said "${chaserGave}", and is right.`}];
+	if (chaserGave === undefined) return [{text: 'A new question, after the pause.'}];
+	return [{tone: 'money', bold: true, text: chaserGave ? `${name} said "${chaserGave}". Wrong!` : `${name} passed!`}];
+}
+
+/** Marks the Chaser's choice, and then the team's. */
+function marksOn(round: Playing): Map<string, ChoiceMark> | undefined {
+	if (round.phase === 'thinking') return undefined;
+	const tone = round.phase === 'answered' ? 'right' : 'danger';
+	return new Map([
+		[round.chaserGave ?? '', {tone, tag: 'Chaser'}],
+		...(round.phase === 'settled' ? marksOf(round.answer) : []),
+	]);
+}
+
+/** The team's ten seconds, or what came of them. */
+function statusOf(round: Playing): ReactNode {
+	if (round.phase === 'pushback') {
+		return <StatusLine text="Push back!" tone="money" limit={{deadlineMs: round.untilMs, lengthMs: pushbackMs}} />;
+	}
+
+	if (round.phase === 'settled')
+		return <StatusLine text={effects[round.effect]} tone={round.answer.isRight ? 'right' : 'dim'} />;
+	return <StatusLine text={`${counted(round.target - round.steps, 'step')} to go`} />;
+}
+
+/** The clock, the steps and the Chaser's question. */
+function Running({title, view, round}: Props & Readonly<{round: Playing}>): ReactNode {
+	const {columns} = useStage();
+	const play = usePlay();
+	const {chaser} = view;
+	const {prompt, phase, steps, target, pushbacks} = round;
+	const onReply = phase === 'pushback' && replying(finalistMover(play, view), prompt);
+	const effect = round.phase === 'settled' ? round.effect : undefined;
+	const won = effect && {'pushed-back': steps + 1, 'target-raised': target, none: undefined}[effect];
+	const score = `Chaser ${steps} of ${target}`;
+	const board = {
+		clock: round,
+		track: {target, taken: steps, won},
+		face: chaser.face,
+		caption: pushbacks > 0 ? `${counted(pushbacks, 'pushback')} · ${score}` : score,
+		status: statusOf(round),
+	};
+	const instead = {
+		thinking: `${chaser.name} is thinking…`,
+		answered: round.phase === 'answered' ? round.chaserGave : '',
+		pushback: 'The finalists are answering…',
+		settled: round.phase === 'settled' ? round.answer.given : '',
+	}[phase];
+
+	return (
+		<Screen
+			title={title}
+			corner={cornerOf(play.room, '')}
+			keys={onReply ? answerHints(prompt, true) : []}
+			isTyping={Boolean(onReply) && !prompt.choices}
+			escapeLabel={play.room.isHost ? 'pause' : 'leave'}
+		>
+			<QuizLayout
+				{...finalBoards(board, columns)}
+				asked={{title: `Chaser's question ${prompt.number}`, prompt, onReply, marks: marksOn(round), instead}}
+				notes={[...notesOn(round, chaser.name), remarkOf(chaser) ?? []].flat()}
+				notesKey={prompt.number}
+			/>
+			<Say text={phase === 'pushback' && `Push back! ${pushbackMs / 1000} seconds.`} />
+			<Say text={effect && effects[effect]} />
+			<Say text={`${score}.`} />
+		</Screen>
+	);
+}
+
+/** The Chaser's round, until it is won or lost. */
+export function ChaserRoundScreen(props: Props): ReactNode {
+	const {round} = props.view;
+	return 'prompt' in round ? <Running {...props} round={round} /> : <Ready {...props} />;
+}

@@ -1,0 +1,68 @@
+/** The show's head to head, where the Chaser has a face and each side must lock in. */
+import {Box} from 'ink';
+import type {ReactNode} from 'react';
+import {type DuelView, lockClockMs} from '../../../engines/show/duel.js';
+import {useStage} from '../../visit.js';
+import {wrap} from '../../widgets/fit.js';
+import {Say} from '../../widgets/say.js';
+import {Words} from '../../widgets/words.js';
+import {HeadToHeadScreen} from '../chase/head-to-head-screen.js';
+import {usePlay} from '../play.js';
+import {type Appearance, ChaserFace, faceSize, remarkOf} from './chaser-face.js';
+import type {PartProps} from './show-play.js';
+import {StatusLine} from './status-line.js';
+
+/** In a narrower window the ladder leaves no room for a face. */
+const fewestColumns = 80;
+
+/** The Chaser's face and name, in the space to the left of the ladder. */
+export function BesideLadder({chaser}: Readonly<{chaser: Appearance}>): ReactNode {
+	const {columns} = useStage();
+	if (columns < fewestColumns) return null;
+	const marginLeft = Math.floor((columns - fewestColumns) / 2);
+	return (
+		<Box position="absolute" marginTop={2} marginLeft={marginLeft} flexDirection="column" alignItems="center">
+			<ChaserFace face={chaser.face} />
+			{wrap(chaser.name, faceSize.columns - 2).map(line => (
+				<Words key={line} tone="wrong" bold>
+					{line}
+				</Words>
+			))}
+		</Box>
+	);
+}
+
+/** Who has locked in, in words. */
+function lockWords({locked}: DuelView, name: string, chaser: string): string | undefined {
+	return locked && `${locked.by === 'chaser' ? chaser : name} has locked in`;
+}
+
+/** The ladder and the question, with the five seconds that follow the first lock. */
+export function DuelScreen({title, view: {seat, chase, chaser}}: PartProps<'head-to-head'>): ReactNode {
+	const {room} = usePlay();
+	const {locked, reveal} = chase;
+	const name = room.names[seat] ?? '';
+	const words = lockWords(chase, name, chaser.name);
+	const status = locked ? (
+		<StatusLine
+			text={words ?? ''}
+			tone={locked.by === 'chaser' ? 'wrong' : 'accent'}
+			limit={{deadlineMs: locked.deadlineMs, lengthMs: lockClockMs}}
+		/>
+	) : (
+		<StatusLine text={reveal ? '' : `${chaser.name} is thinking…`} />
+	);
+	const rival = {
+		name: chaser.name,
+		beside: <BesideLadder chaser={chaser} />,
+		status,
+		remark: remarkOf(chaser),
+		yours: locked?.by === 'contestant' ? locked.yours : undefined,
+	};
+	return (
+		<>
+			<HeadToHeadScreen title={title} seat={seat} chase={chase} rival={rival} />
+			<Say text={words && `${words}.${locked?.by === 'chaser' ? ` ${lockClockMs / 1000} seconds.` : ''}`} />
+		</>
+	);
+}

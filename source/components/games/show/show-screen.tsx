@@ -1,0 +1,67 @@
+/** The Full Show. */
+import type {ReactNode} from 'react';
+import type {ShowView} from '../../../engines/show/view.js';
+import {games} from '../../../rooms/settings.js';
+import {useStage} from '../../visit.js';
+import {BuilderScreen} from '../cash-builder/builder-screen.js';
+import {OffersScreen} from '../chase/offers-screen.js';
+import {ChaserSays, remarkOf} from './chaser-face.js';
+import {ChaserRoundScreen} from './chaser-round-screen.js';
+import {BesideLadder, DuelScreen} from './duel-screen.js';
+import {PickFinalistScreen, PickPackScreen, ResultScreen} from './interval-screens.js';
+import {PickChaserScreen} from './pick-chaser-screen.js';
+import {ShowEnding} from './show-ending.js';
+import {TeamRoundScreen} from './team-round-screen.js';
+
+const partTitles: Partial<Record<ShowView['phase'], string>> = {
+	building: 'Cash builder',
+	offers: 'Offers',
+	'head-to-head': 'Head to head',
+	'final-team': 'Final Chase',
+	'final-chaser': 'Final Chase',
+};
+
+/** A narrow title bar names only the part, which leaves room for whose turn it is. */
+function titleOf({phase}: ShowView, columns: number): string {
+	const part = partTitles[phase];
+	if (!part) return games.show.title;
+	return columns < 72 ? part : `${games.show.title} · ${part}`;
+}
+
+/** Whichever part of the show is being played. */
+export function ShowScreen({view}: Readonly<{view: ShowView}>): ReactNode {
+	const title = titleOf(view, useStage().columns);
+	const {chaser} = view;
+	switch (view.phase) {
+		case 'pick-chaser':
+			return <PickChaserScreen title={title} view={view} />;
+		case 'pick-pack':
+			return <PickPackScreen title={title} view={view} />;
+		case 'building':
+			return (
+				<BuilderScreen
+					title={title}
+					seat={view.seat}
+					builder={view.builder}
+					// With packs to pick from, the Chaser has already said hello.
+					welcome={view.packs.length > 1 ? undefined : rows => <ChaserSays chaser={chaser} rows={rows} />}
+				/>
+			);
+		case 'offers':
+			return (
+				<OffersScreen {...view} title={title} beside={<BesideLadder chaser={chaser} />} remark={remarkOf(chaser)} />
+			);
+		case 'head-to-head':
+			return <DuelScreen title={title} view={view} />;
+		case 'between':
+			return <ResultScreen title={title} view={view} />;
+		case 'pick-finalist':
+			return <PickFinalistScreen title={title} view={view} />;
+		case 'final-team':
+			return <TeamRoundScreen title={title} view={view} />;
+		case 'final-chaser':
+			return <ChaserRoundScreen title={title} view={view} />;
+		case 'over':
+			return <ShowEnding title={title} view={view} />;
+	}
+}

@@ -1,0 +1,94 @@
+/** The team's half of the final: two minutes to build steps, with buzzers in a room. */
+import type {ReactNode} from 'react';
+import type {BuilderView} from '../../../engines/cash-builder/builder.js';
+import {buzzMs} from '../../../engines/show/team-round.js';
+import {counted, pounds} from '../../../text/wording.js';
+import {useBindings, useKeys} from '../../hooks/use-keys.js';
+import {useStage} from '../../visit.js';
+import type {Note} from '../../widgets/notes.js';
+import {answerHints} from '../../widgets/question-panel.js';
+import {QuizLayout} from '../../widgets/quiz-layout.js';
+import {Say} from '../../widgets/say.js';
+import {Screen} from '../../widgets/screen.js';
+import {verdictNote} from '../answer-notes.js';
+import {heldNote, marksOf} from '../cash-builder/builder-screen.js';
+import {cornerOf, replying, usePlay} from '../play.js';
+import {finalBoards} from './final-board.js';
+import {finalistMover, finalistNames, finalStarter, type PartProps} from './show-play.js';
+import {StatusLine} from './status-line.js';
+import {Studio} from './studio.js';
+
+type Props = PartProps<'final-team'>;
+
+/** Who is in the final, what they play for, and how. */
+function Ready({title, view}: Props): ReactNode {
+	const start = finalStarter(usePlay(), view);
+	const {hasBuzzers, banked, steps} = view;
+	const how = hasBuzzers ? `Space buzzes, and gives you ${buzzMs / 1000} seconds.` : steps > 1 && 'Answer together.';
+	const notes: Note[] = [
+		{text: `${finalistNames(view)}: two minutes, for ${pounds(banked)}.`, bold: true},
+		{text: `You start ${counted(steps, 'step')} ahead, and each right answer adds one.`},
+		...(how ? [{text: how}] : []),
+	];
+	const banner = {text: 'THE FINAL', tone: 'accent'} as const;
+	return <Studio title={title} view={view} banner={banner} notes={notes} move={start} does="start" />;
+}
+
+/** The clock, the steps and the question. */
+function Running({
+	title,
+	view,
+	builder,
+}: Props & Readonly<{builder: BuilderView & {phase: 'asking' | 'held'}}>): ReactNode {
+	const {columns, display} = useStage();
+	const play = usePlay();
+	const {room, moverFor} = play;
+	const {hasBuzzers, buzz, steps, chaser, banked} = view;
+	const {prompt, deadlineMs, answers} = builder;
+	const isOpen = builder.phase === 'asking';
+	const finalist = finalistMover(play, view);
+	const onReply = replying(isOpen ? (hasBuzzers ? buzz && moverFor(buzz.seat) : finalist) : undefined, prompt);
+	const onBuzz = hasBuzzers && isOpen && !buzz && finalist && (() => finalist({type: 'buzz', number: prompt.number}));
+	useBindings({' ': onBuzz});
+	// Someone beaten to the buzzer may type on, and a space of theirs must not claim the next question.
+	useKeys(({name}) => {
+		if (buzz && finalist && !onReply && name === 'text') display.hush();
+		return false;
+	});
+
+	const buzzed = buzz && `${room.names[buzz.seat]} buzzed`;
+	const status = buzz ? (
+		<StatusLine text={buzzed ?? ''} tone="accent" limit={{deadlineMs: buzz.deadlineMs, lengthMs: buzzMs}} />
+	) : (
+		<StatusLine text={onBuzz ? 'Know it? Space buzzes.' : ''} tone="accent" />
+	);
+	const caption = `${counted(steps, 'step')} · for ${pounds(banked)}`;
+	const last = answers.at(-1);
+	const marks = !isOpen && last ? marksOf(last) : undefined;
+	const instead = buzzed ? `${buzzed}…` : 'Waiting for a buzz…';
+
+	return (
+		<Screen
+			title={title}
+			corner={cornerOf(room, '')}
+			keys={onReply ? answerHints(prompt, true) : [onBuzz && {keys: 'Space', does: 'buzz'}]}
+			isTyping={Boolean(onReply) && !prompt.choices}
+			escapeLabel={room.isHost ? 'pause' : 'leave'}
+		>
+			<QuizLayout
+				{...finalBoards({clock: {deadlineMs}, track: {target: steps}, face: chaser.face, caption, status}, columns)}
+				asked={{title: `Question ${prompt.number}`, prompt, onReply, marks, instead}}
+				notes={last ? [verdictNote(last, 'No answer'), ...(marks ? [heldNote] : [])] : []}
+				notesKey={answers.length}
+				speech={<Say text={`${counted(steps, 'step')}.`} />}
+			/>
+			<Say text={buzzed && `${buzzed}.`} />
+		</Screen>
+	);
+}
+
+/** The team's round, until its clock stops. */
+export function TeamRoundScreen(props: Props): ReactNode {
+	const {builder} = props.view;
+	return 'prompt' in builder ? <Running {...props} builder={builder} /> : <Ready {...props} />;
+}

@@ -1,0 +1,48 @@
+/** The first screen. */
+import {Box} from 'ink';
+import type {ReactNode} from 'react';
+import {type GameName, games, soloGames} from '../../rooms/settings.js';
+import {useBindings} from '../hooks/use-keys.js';
+import {rulesOf} from '../screens/rules.js';
+import {useStage, useVisit} from '../visit.js';
+import {BigText} from '../widgets/big-text.js';
+import {listHints} from '../widgets/key-hints.js';
+import {Menu, type MenuItem} from '../widgets/menu.js';
+import {Screen} from '../widgets/screen.js';
+import {Words} from '../widgets/words.js';
+
+/** The other places that the menu leads to. */
+export type Place = 'open-room' | 'join-room' | 'high-scores' | 'settings';
+
+type Props = Readonly<{onGame(game: GameName): void; onPlace(place: Place): void}>;
+
+/** The name in big letters over a chequered strip, and everything there is to do. */
+export function MainMenu({onGame, onPlace}: Props): ReactNode {
+	const {columns, rows, theme} = useStage();
+	const {venue, member, isLocal, quit} = useVisit();
+	useBindings({q: quit});
+
+	const place = (label: string, detail: string, to: Place): MenuItem => ({label, detail, onSelect: () => onPlace(to)});
+	const together = [
+		place('Open a room', 'Play together, each at a terminal', 'open-room'),
+		place('Join a room', 'With the four letters from its host', 'join-room'),
+	];
+	const items: MenuItem[] = [
+		...soloGames.map(game => ({label: games[game].title, detail: rulesOf[game].summary, onSelect: () => onGame(game)})),
+		...(venue.address ? together : []),
+		place('High scores', 'The top ten cash builders', 'high-scores'),
+		place('Settings', 'Colour, characters and motion', 'settings'),
+		{label: 'Quit', onSelect: quit},
+	];
+
+	const strip = (theme.isAscii ? '# ' : '▀▄').repeat(Math.floor((columns - 3) / 2));
+	return (
+		<Screen title="Homestretch" corner={isLocal ? '' : member.name} keys={[...listHints, {keys: 'Q', does: 'quit'}]}>
+			<Box flexDirection="column" flexGrow={1} alignItems="center" justifyContent="center" rowGap={1}>
+				<BigText text="HOMESTRETCH" tone="gold" columns={columns} rows={rows - items.length - 6} />
+				<Words tone="dim">{strip}</Words>
+				<Menu items={items} isNumbered />
+			</Box>
+		</Screen>
+	);
+}

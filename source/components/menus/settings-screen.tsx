@@ -1,0 +1,37 @@
+/** Changes how this terminal is drawn on, for someone whose client sends no hints. */
+import type {ReactNode} from 'react';
+import type {Look} from '../../terminal/look.js';
+import {useStage} from '../visit.js';
+import {MenuDialog} from '../widgets/dialog.js';
+import {turningItem} from '../widgets/menu.js';
+
+const depths = [
+	['true', 'True colour'],
+	['256', '256 colours'],
+	['16', '16 colours'],
+	['none', 'None'],
+] as const;
+const characters = [
+	[false, 'Unicode'],
+	[true, 'ASCII only'],
+] as const;
+const switches = [
+	[true, 'On'],
+	[false, 'Off'],
+] as const;
+
+/** Each change shows at once. */
+export function SettingsScreen({onDone}: Readonly<{onDone(): void}>): ReactNode {
+	const {display} = useStage();
+	const {look} = display.view();
+	const change = (changes: Partial<Look>): void => display.setLook({...look, ...changes});
+	const items = [
+		turningItem('Colour', look.colour, depths, colour => change({colour})),
+		turningItem('Characters', look.ascii, characters, ascii => change({ascii})),
+		turningItem('Motion', look.motion, switches, motion => change({motion})),
+		turningItem('Screen reader', look.screenReader, switches, screenReader => change({screenReader})),
+		{label: 'Done', onSelect: onDone},
+	];
+	const notes = [{sign: 'tick', text: 'This should be green, with a tick and £1,000.', tone: 'right'} as const];
+	return <MenuDialog title="Settings" notes={notes} items={items} onEscape={onDone} escapeLabel="back" />;
+}

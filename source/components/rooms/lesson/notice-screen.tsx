@@ -1,0 +1,40 @@
+/** A screen with little to do: something large, and a few words under it. */
+import {Box} from 'ink';
+import type {ReactNode} from 'react';
+import {useSecondsLeft} from '../../hooks/use-seconds-left.js';
+import type {Tone} from '../../theme.js';
+import {useStage} from '../../visit.js';
+import type {Hint} from '../../widgets/key-hints.js';
+import {LargeText} from '../../widgets/large-text.js';
+import {type Note, Notes, noteLines} from '../../widgets/notes.js';
+import {frameRows, Screen} from '../../widgets/screen.js';
+import {title as classTitle} from './lesson-words.js';
+
+type Props = Readonly<{
+	title?: string;
+	corner?: string;
+	banner?: Readonly<{text: string; tone: Tone; rows: number}>;
+	notes: readonly Note[];
+	keys?: readonly (Hint | false)[];
+}>;
+
+/** The banner takes what the notes leave. */
+export function NoticeScreen({title = classTitle, banner, notes, ...screen}: Props): ReactNode {
+	const stage = useStage();
+	const free = stage.rows - frameRows - 2;
+	const rows = Math.min(banner?.rows ?? 0, free - noteLines(notes, stage).length);
+	return (
+		<Screen title={title} {...screen}>
+			<Box flexDirection="column" flexGrow={1} justifyContent="center" rowGap={1}>
+				{banner && <LargeText {...banner} columns={stage.columns - 2} rows={rows} />}
+				<Notes notes={notes} rows={free} isCentred />
+			</Box>
+		</Screen>
+	);
+}
+
+/** Counts down to the moment that every clock starts. */
+export function CountdownScreen({startsAtMs, ...notice}: Props & Readonly<{startsAtMs: number}>): ReactNode {
+	const left = useSecondsLeft(startsAtMs) || 1;
+	return <NoticeScreen {...notice} banner={{text: String(left), tone: 'gold', rows: 10}} />;
+}

@@ -1,0 +1,33 @@
+/** What a pupil sees until their first round, or while one that they came too late for is on. */
+import type {ReactNode} from 'react';
+import type {PupilLesson} from '../../../matches/class-view.js';
+import {usePlay} from '../../games/play.js';
+import {useBindings} from '../../hooks/use-keys.js';
+import type {Note} from '../../widgets/notes.js';
+import {totalPlaceWords} from './lesson-words.js';
+import {NoticeScreen} from './notice-screen.js';
+
+/** A name can be changed only before it has any money, so that the totals and the saved results agree. */
+export function PupilLobby({lesson, onRename}: Readonly<{lesson: PupilLesson; onRename(): void}>): ReactNode {
+	const {room} = usePlay();
+	const {name, isRoundOn, hasExtraTime, overall} = lesson;
+	const canRename = !isRoundOn && !overall;
+	useBindings({n: canRename && onRename});
+
+	const notes: Note[] = [
+		{text: `You're in, ${name}.`, tone: 'right', bold: true},
+		{text: isRoundOn ? 'A round is on. You play the next one.' : 'Waiting for your teacher to start.'},
+		...(hasExtraTime ? [{text: 'You have extra time.', tone: 'accent'} as const] : []),
+		...(overall ? [{text: totalPlaceWords(overall), tone: 'money'} as const] : []),
+		{text: ''},
+		{text: `If you drop out, connect again as ${name}.`, tone: 'dim'},
+	];
+	return (
+		<NoticeScreen
+			corner={`Room ${room.code}`}
+			banner={{text: 'WELCOME', tone: 'right', rows: 5}}
+			notes={notes}
+			keys={[canRename && {keys: 'N', does: 'name (change it)'}]}
+		/>
+	);
+}

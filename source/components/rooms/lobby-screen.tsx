@@ -1,0 +1,67 @@
+/** A room that is waiting to start: its code, the line to join it, and who is here. */
+import {Box} from 'ink';
+import type {ReactNode} from 'react';
+import type {Person} from '../../matches/room-view.js';
+import {joinLine} from '../../matches/venue.js';
+import {defaultName, games} from '../../rooms/settings.js';
+import {usePlay} from '../games/play.js';
+import {useBindings} from '../hooks/use-keys.js';
+import {seatTone} from '../theme.js';
+import {useStage, useVisit} from '../visit.js';
+import {BigText} from '../widgets/big-text.js';
+import {type Note, Notes, noteLines} from '../widgets/notes.js';
+import {frameRows, Screen} from '../widgets/screen.js';
+
+/** A name, and whatever else is worth knowing of them. */
+export function describePerson({name, isHost, isYou, isAway}: Person): string {
+	const roles = [isYou && 'you', isHost && 'host', isAway && 'away'].filter(Boolean).join(', ');
+	return roles ? `${name} (${roles})` : name;
+}
+
+/** The host starts the game with Enter, and anyone may change their name. */
+export function LobbyScreen({onRename}: Readonly<{onRename(): void}>): ReactNode {
+	const stage = useStage();
+	const {venue} = useVisit();
+	const {room, again} = usePlay();
+	useBindings({enter: room.isHost && again, n: onRename});
+
+	const {code = '', people, settings} = room;
+	const {title, fewest, most} = games[settings.game];
+	const seated = people.filter(({isAway}) => !isAway).slice(0, most);
+	const others = people.filter(person => !seated.includes(person));
+	const host = people.find(({isHost}) => isHost)?.name;
+	const invitation: Note[] = [
+		{text: `Room ${code}`, bold: true},
+		{text: venue.address ? joinLine(venue.address, code) : '', tone: 'accent'},
+	];
+	const company: Note[] = [
+		...seated.map((person, seat): Note => ({text: describePerson(person), tone: seatTone(seat), bold: true})),
+		...Array.from(
+			{length: fewest - seated.length},
+			(_, index): Note => ({
+				text: `${defaultName(settings.game, seated.length + index)}: free, or the host plays it`,
+				tone: 'dim',
+			}),
+		),
+		...(others.length > 0 ? [{text: `Watching: ${others.map(describePerson).join(', ')}`, tone: 'dim'} as const] : []),
+	];
+	const next: Note[] = [{text: room.isHost ? 'Press Enter to start.' : `Waiting for ${host} to start.`}];
+
+	const free = stage.rows - frameRows - noteLines([...invitation, ...next], stage).length - 3;
+	const codeRows = free >= 12 ? 5 : 3;
+	return (
+		<Screen
+			title={title}
+			corner={`Room ${code}`}
+			keys={[room.isHost && {keys: 'Enter', does: 'start'}, {keys: 'N', does: 'name (change it)'}]}
+		>
+			<Box flexDirection="column" marginTop={1} rowGap={1}>
+				<Box justifyContent="center" height={codeRows}>
+					<BigText text={code} tone="gold" columns={stage.columns} rows={codeRows} />
+				</Box>
+				<Notes notes={[...invitation, ...next]} rows={7} isCentred />
+				<Notes notes={company} rows={free - codeRows} isCentred />
+			</Box>
+		</Screen>
+	);
+}

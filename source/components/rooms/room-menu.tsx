@@ -1,0 +1,80 @@
+/** What Esc brings up in a room. For the host it is the pause screen, which hides the game. */
+import {type ReactNode, useState} from 'react';
+import type {Room} from '../../matches/room.js';
+import {games} from '../../rooms/settings.js';
+import {usePlay} from '../games/play.js';
+import {useBindings} from '../hooks/use-keys.js';
+import {SettingsScreen} from '../menus/settings-screen.js';
+import {useVisit} from '../visit.js';
+import {MenuDialog} from '../widgets/dialog.js';
+import type {Note} from '../widgets/notes.js';
+import {useTeacherItems} from './lesson/teacher-controls.js';
+import {describePerson} from './lobby-screen.js';
+
+type Props = Readonly<{room: Room; onClose(): void}>;
+
+/** Asks before a game is abandoned, and holds the host's powers. */
+export function RoomMenu({room, onClose}: Props): ReactNode {
+	const {member} = useVisit();
+	const {room: view, leave} = usePlay();
+	const teacherItems = useTeacherItems(onClose);
+	const [page, setPage] = useState<'menu' | 'remove' | 'settings'>('menu');
+	const toMenu = (): void => setPage('menu');
+	useBindings(page === 'menu' ? {y: leave, n: onClose} : {});
+
+	const {title} = games[view.settings.game];
+	const others = view.people.filter(({isYou}) => !isYou);
+	if (page === 'settings') return <SettingsScreen onDone={toMenu} />;
+	if (page === 'remove') {
+		const items = others.map(person => ({
+			label: describePerson(person),
+			onSelect() {
+				room.roster.remove(member, person.id);
+				toMenu();
+			},
+		}));
+		const notes = [{text: 'Remove whom?', bold: true}];
+		return (
+			<MenuDialog
+				title={title}
+				notes={notes}
+				items={[{label: 'Nobody', onSelect: toMenu}, ...items]}
+				onEscape={toMenu}
+				escapeLabel="back"
+			/>
+		);
+	}
+
+	const isTeacher = view.lesson?.role === 'teacher';
+	const turn = view.game?.turn;
+	const isAwaited = view.isHost && view.code && turn !== undefined && view.names[turn] !== member.name;
+	const takeTurn = (how: 'play' | 'skip') => (): void => {
+		room.takeTurn(member, how);
+		onClose();
+	};
+	const items = [
+		{label: 'Carry on', onSelect: onClose},
+		isAwaited && {label: `Skip ${view.names[turn]}'s turn`, onSelect: takeTurn('skip')},
+		isAwaited &&
+			!view.mine.includes(turn) && {label: `Play ${view.names[turn]}'s turn here`, onSelect: takeTurn('play')},
+		view.isHost && others.length > 0 && {label: 'Remove a player', onSelect: () => setPage('remove')},
+		...teacherItems,
+		{label: 'Settings', onSelect: () => setPage('settings')},
+		{label: isTeacher ? 'End the lesson' : `Leave the ${view.code ? 'room' : 'game'}`, onSelect: leave},
+	].filter(item => typeof item === 'object');
+	const question = isTeacher ? 'End the lesson for everyone' : `Leave ${view.code ? 'the room' : 'this game'}`;
+	const notes: Note[] = [
+		...(view.isPaused ? [{text: 'Paused', tone: 'accent', bold: true} as const] : []),
+		{text: `${question}? (Y/N)`},
+	];
+	return (
+		<MenuDialog
+			title={title}
+			corner={view.code && `Room ${view.code}`}
+			notes={notes}
+			items={items}
+			onEscape={onClose}
+			escapeLabel="carry on"
+		/>
+	);
+}

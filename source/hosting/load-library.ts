@@ -1,0 +1,44 @@
+/** Loads the questions that a process will ask. */
+import {homedir} from 'node:os';
+import {basename} from 'node:path';
+import builtIn from '../../questions.yaml';
+import {markedAs, type ReadOptions} from '../formats/options.js';
+import {type Bank, fingerprintOf, makeBank} from '../questions/bank.js';
+import {skills} from '../questions/maths/skills.js';
+import type {Skill} from '../questions/question.js';
+import type {Library} from '../rooms/library.js';
+import {cleanLine} from '../text/clean.js';
+import {counted} from '../text/wording.js';
+
+/** The written questions and the maths skills, marked as the options ask. */
+function builtInBank(options: ReadOptions): Bank {
+	const questions = builtIn.map(question => markedAs(question, options));
+	const marked = (skill: Skill): Skill => ({...skill, make: (...draw) => markedAs(skill.make(...draw), options)});
+	return makeBank('built-in', questions, skills.map(marked));
+}
+
+/** Reads a teacher's files or, with none, gives the built-in bank. Throws a `Problem` for a file that cannot be played. */
+export async function loadLibrary(paths: readonly string[], options: ReadOptions = {}): Promise<Library> {
+	if (paths.length === 0) return {bank: builtInBank(options)};
+
+	const {readPlayable} = await import('../formats/read.js');
+	const files = [];
+	for (const path of paths) files.push({...(await readPlayable(path, options)), name: cleanLine(basename(path))});
+
+	// Among several files, each is a pack unless it names its own.
+	const questions = files.flatMap(({questions: read, name}) =>
+		files.length > 1 ? read.map(question => ({...question, pack: question.pack ?? name})) : read,
+	);
+	const bank = makeBank(files.map(({name}) => name).join(', '), questions);
+	const skipped = files.reduce((sum, file) => sum + file.skipped.length, 0);
+	const notice = skipped > 0 ? `${counted(skipped, 'question')} skipped. "homestretch check" says why.` : undefined;
+	return {bank, fingerprint: fingerprintOf(bank), notice};
+}
+
+/** A path as a shell would have read it, since dragging a file onto a terminal adds quotes or backslashes. */
+export function typedPath(typed: string): string {
+	// In a Windows path a backslash parts the folders, and escapes nothing.
+	const unescaped = /^~?\//.test(typed) ? typed.replace(/\\(.)/g, '$1') : typed.replaceAll('\\ ', ' ');
+	const bare = /^(["'])(.*)\1$/.exec(typed)?.[2] ?? unescaped;
+	return bare.replace(/^~(?=\/)/, homedir);
+}
