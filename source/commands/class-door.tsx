@@ -1,48 +1,42 @@
 /** The way into a lesson that has a server to itself: a name, and then the room, with no menu on either side of it. */
-import {ClassApp, ClassDoor} from '../components/rooms/lesson/lesson-app.js';
-import {StageRoot} from '../components/stage-root.js';
-import type {Visit} from '../components/visit.js';
-import type {Member} from '../matches/member.js';
-import type {Reception} from '../matches/reception.js';
-import type {Room} from '../matches/room.js';
-import type {Venue} from '../matches/venue.js';
+import {NameDoor} from '../components/rooms/lesson/door.js';
+import type {Invitation} from '../components/visit.js';
+import {games} from '../engines/games.js';
+import type {Client} from '../hosting/client.js';
+import type {Connections} from '../hosting/connections.js';
+import type {LiveRoom} from '../hosting/live-room.js';
+import type {OpenRooms} from '../hosting/open-rooms.js';
 import type {Open} from '../ssh/server.js';
 import {endingFor} from '../terminal/failure.js';
 import type {Look} from '../terminal/look.js';
 import {Problem} from '../text/problem.js';
 import {parseCommand} from './grammar.js';
 import {signIn} from './guests.js';
-import {type Connection, connect} from './visit.js';
+import {openSession, show, showApp, type TerminalSession} from './visit.js';
 
 /** Someone who never gives a name is not in the room, and so can be idle. */
 const namelessMs = 30 * 60_000;
 
-/** A visit that ends when its member is out of the room, with the reason if they were given one. */
-function visitFor({terminal, display}: Connection, venue: Venue, member: Member, isLocal: boolean): Visit {
-	const unwatch = member.watch(() => {
-		if (member.room) return;
-		terminal.close({
-			exitCode: 0,
-			message: isLocal ? undefined : (member.takeNews().at(-1) ?? 'You have left the class.'),
-		});
-	});
-	terminal.events.once('close', unwatch);
-	return {display, venue, member, isLocal, quit: () => terminal.close({exitCode: 0})};
+/** Closes a terminal once its client is out of the room, with the message that `farewell` then gives. */
+function closeOnLeaving({terminal}: TerminalSession, client: Client, farewell?: () => string): void {
+	const unsubscribe = client.subscribe(() => client.room || terminal.close({exitCode: 0, message: farewell?.()}));
+	terminal.events.once('close', unsubscribe);
 }
 
 /** Makes the teacher's own terminal the projector, until it closes. */
-export function showProjector(connection: Connection, venue: Venue, teacher: Member): void {
-	const {terminal, display, line} = connection;
-	teacher.line = line;
+export function showProjector(
+	session: TerminalSession,
+	rooms: OpenRooms,
+	teacher: Client,
+	invitation: Invitation,
+): void {
+	teacher.device = session.device;
+	const room = teacher.room?.state;
+	if (room?.people.get(teacher.id)?.isAway) teacher.room?.apply({type: 'returned', person: teacher.id});
 	teacher.refresh();
-	teacher.tellOnce(venue.library.notice);
-	// Ctrl-Z stops the server too, so it must stop the clocks.
-	terminal.events.on('leave', () => teacher.room?.setPaused(teacher, true));
-	display.show(
-		<StageRoot display={display}>
-			<ClassApp visit={visitFor(connection, venue, teacher, true)} />
-		</StageRoot>,
-	);
+	if (room?.library.notice) teacher.tell(room.library.notice, true);
+	closeOnLeaving(session, teacher);
+	showApp(session, rooms, teacher, {isLocal: true, invitation});
 }
 
 /** The look that a pupil asked for. Any other game would show them the answers, so it is refused. */
@@ -61,35 +55,32 @@ function lookIn(words: readonly string[]): Partial<Look> {
 }
 
 /** The function that a lesson's server is handed. Whatever goes wrong ends only that connection. */
-export function welcomePupils(venue: Venue, reception: Reception, room: Room): Open {
-	function welcome(connection: Connection): void {
-		const {terminal, display, line} = connection;
-		const idle = setTimeout(line.hangUp, namelessMs, 'No name came in 30 minutes, so this connection has closed.');
+export function welcomePupils(rooms: OpenRooms, connections: Connections, room: LiveRoom): Open {
+	// A whole school may share one user name and one key, so only the typed name tells pupils apart.
+	async function admit(session: TerminalSession, name: string): Promise<void> {
+		const {code = ''} = room.state;
+		const client = await signIn(session, connections, {name}, other => other.code === code);
+		if (!client) return;
+		if (!client.room) rooms.join(client, code);
+		closeOnLeaving(session, client, () => client.takeNews().at(-1) ?? 'You have left the class.');
+		showApp(session, rooms, client, {isLocal: false});
+	}
+
+	function welcome(session: TerminalSession): void {
+		const {terminal, device} = session;
+		const idle = setTimeout(device.hangUp, namelessMs, 'No name came in 30 minutes, so this connection has closed.');
 		terminal.events.once('close', () => clearTimeout(idle));
-
-		// A whole school may share one user name and one key, so only the typed name tells pupils apart.
-		async function admit(name: string): Promise<Visit | undefined> {
-			clearTimeout(idle);
-			try {
-				const member = await signIn(connection, reception, {name}, other => other === room);
-				if (member && !member.room) venue.join(member, room.code ?? '');
-				return member && visitFor(connection, venue, member, false);
-			} catch (error) {
-				terminal.close(endingFor(error));
-				return undefined;
-			}
-		}
-
-		display.show(
-			<StageRoot display={display}>
-				<ClassDoor admit={admit} />
-			</StageRoot>,
-		);
+		const onName = (name: string): void =>
+			void admit(session, name).then(
+				() => clearTimeout(idle),
+				error => terminal.close(endingFor(error)),
+			);
+		show(session, <NameDoor title={games[room.state.settings.game].title} onName={onName} />);
 	}
 
 	return (terminal, _visitor, words) => {
 		try {
-			welcome(connect(terminal, lookIn(words)));
+			welcome(openSession(terminal, lookIn(words)));
 		} catch (error) {
 			terminal.close(endingFor(error));
 		}

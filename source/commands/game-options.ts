@@ -1,30 +1,20 @@
 /** The options of the games, and how they become settings. */
 import {type Command, Option} from 'commander';
+import {type GameName, games} from '../engines/games.js';
+import {type Option as GameOption, type OptionValue, parseWhole} from '../engines/options.js';
 import type {ReadOptions} from '../formats/options.js';
 import type {Level} from '../questions/question.js';
-import {
-	defaultName,
-	defaultSettings,
-	type GameName,
-	games,
-	parseSeconds,
-	parseSeed,
-	parseWhole,
-	type Settings,
-} from '../rooms/settings.js';
+import {defaultName, type Settings, seedRange} from '../rooms/settings.js';
 import type {Look} from '../terminal/look.js';
 import {cleanName, distinctNames} from '../text/names.js';
 import {Problem} from '../text/problem.js';
 import {addReadingOptions, onlyLocally} from './file-grammar.js';
 
-/** What commander gives for the options below. */
+/** What commander gives for the options below, besides those that are a game's own. */
 export type GameFlags = ReadOptions &
 	Readonly<{
 		player?: string;
 		players?: string;
-		easy?: boolean;
-		choices?: boolean;
-		seconds?: number;
 		seed?: number;
 		questions?: string[];
 		topic?: string[];
@@ -55,30 +45,43 @@ export function addLookOptions(command: Command): Command {
 
 /** Adds the option that names who is playing at this keyboard. */
 export function addNamesOption(command: Command, game: GameName): Command {
-	if (games[game].most === 1) return command.option('--player <name>', 'who is playing');
+	if (games[game].seats.most === 1) return command.option('--player <name>', 'who is playing');
 	return command.option('--players <names>', 'who is playing, with commas between: Ann,Bo,Cy');
+}
+
+/** The flag of one of a game's own options. */
+function flagFor(option: GameOption): Option {
+	const flag = new Option(option.flag, option.help);
+	return 'range' in option ? flag.argParser(text => parseWhole(text, option.range)) : flag;
+}
+
+/** The value that some flags give such an option. A flag with no number picks the step that is not the usual one. */
+function valueFrom(option: GameOption, flags: Readonly<Record<string, unknown>>): OptionValue {
+	const flag = flagFor(option);
+	const given = flags[flag.attributeName()];
+	if ('range' in option) return typeof given === 'number' ? given : option.usual;
+	const other = given === !flag.negate ? option.steps.find(([value]) => value !== option.usual) : undefined;
+	return other?.[0] ?? option.usual;
 }
 
 /** Adds the other options that a game has. */
 export function addGameOptions(command: Command, game: GameName, isLocal: boolean): Command {
-	if (game === 'chase') command.option('--easy', 'no cash builder, and fixed offers');
-	if (game === 'cash-builder' || game === 'class')
-		command.option('--seconds <seconds>', 'how long the round lasts (default: 60)', parseSeconds);
-	if (game !== 'road' && game !== 'race' && game !== 'review')
-		command.option('--choices', 'offer three choices in timed rounds, instead of typing');
-	if (game !== 'road') {
+	for (const option of Object.values(games[game].options)) command.addOption(flagFor(option));
+	if (games[game].questions) {
+		const levels = {name: 'The level', least: 1, most: 3};
 		addQuestionsOption(command, isLocal)
 			.option('--topic <name>', 'ask only this topic or pack (repeatable)', gather)
-			.option('--level <level>', 'ask only level 1, 2 or 3', text => parseWhole(text, 'The level', 1, 3));
+			.option('--level <level>', 'ask only level 1, 2 or 3', text => parseWhole(text, levels));
 	}
 
-	return addLookOptions(command.option('--seed <number>', 'replay the same game', parseSeed));
+	return addLookOptions(command.option('--seed <number>', 'replay the same game', text => parseWhole(text, seedRange)));
 }
 
 /** The names that were given, cleaned, and checked against how many the game takes. */
 function namesFrom({player, players}: GameFlags, game: GameName): string[] {
 	const given = player === undefined ? (players?.split(',') ?? []) : [player];
-	const {title, fewest, most} = games[game];
+	const {title, seats} = games[game];
+	const {fewest, most} = seats;
 	if (given.length > 0 && (given.length < fewest || given.length > most)) {
 		const wanted = fewest === most ? `exactly ${most}` : `${fewest} to ${most}`;
 		throw new Problem(
@@ -92,18 +95,9 @@ function namesFrom({player, players}: GameFlags, game: GameName): string[] {
 
 /** The settings that some options ask for. */
 export function settingsFrom(flags: GameFlags, game: GameName): Settings {
-	const usual = defaultSettings(game);
-	const {easy: isEasy = false, seconds = usual.seconds, topic: topics = [], level, seed} = flags;
-	return {
-		game,
-		names: namesFrom(flags, game),
-		isEasy,
-		way: flags.choices ? 'choices' : 'typed',
-		seconds,
-		topics,
-		level,
-		seed,
-	};
+	const {topic: topics = [], level, seed} = flags;
+	const options = Object.entries(games[game].options).map(([name, option]) => [name, valueFrom(option, flags)]);
+	return {game, names: namesFrom(flags, game), topics, level, seed, options: Object.fromEntries(options)};
 }
 
 /** What some options change in a terminal's look. */

@@ -1,7 +1,8 @@
 /** The command grammar. It is built anew for each use, prints nothing, and never exits the process. */
 import {Command, CommanderError} from 'commander';
 import manifest from '../../package.json' with {type: 'json'};
-import {type GameName, parseWhole, roomGames, soloGames} from '../rooms/settings.js';
+import {games, gamesPlayedIn, usualLesson} from '../engines/games.js';
+import {parseWhole} from '../engines/options.js';
 import {cleanLine} from '../text/clean.js';
 import {Problem} from '../text/problem.js';
 import {addFileCommands, readingFrom} from './file-grammar.js';
@@ -22,15 +23,7 @@ export type Origin = 'local' | 'ssh';
 
 type Accept = (request: Request) => void;
 
-const descriptions: Readonly<Record<GameName, string>> = {
-	road: 'The Road: a dice race for one to six',
-	race: 'Quiz Race: three players, grade-4 questions',
-	chase: 'The Chase: build cash, take an offer, outrun the Chaser',
-	'cash-builder': 'the timed cash builder by itself',
-	show: 'The Full Show: up to four contestants, and the Final Chase',
-	review: 'another go at the questions that you missed',
-	class: 'one cash builder for a whole class at once',
-};
+const ports = {name: 'The port', least: 0, most: 65_535};
 
 /** The request to play, starting at a destination. */
 function playing(destination: Destination, flags: GameFlags): Request {
@@ -46,7 +39,7 @@ function playing(destination: Destination, flags: GameFlags): Request {
 /** Adds the options that say how a server listens. */
 function addDoorOptions(command: Command): Command {
 	return command
-		.option('--port <port>', 'the port to listen on', text => parseWhole(text, 'The port', 0, 65_535), 2222)
+		.option('--port <port>', 'the port to listen on', text => parseWhole(text, ports), 2222)
 		.option('--host <address>', 'the address to listen on: 0.0.0.0 opens it to the network (default: 127.0.0.1)')
 		.option('--password <word>', 'ask players for this password (or set HOMESTRETCH_PASSWORD)')
 		.option('--authorized-keys <file>', 'let in the public keys in this file');
@@ -61,12 +54,13 @@ function addLocalCommands(program: Command, accept: Accept): void {
 
 	const lesson = addDoorOptions(
 		program.command('class').description('serve one class room, with this terminal as its projector'),
-	);
-	addGameOptions(lesson, 'class', true).action((flags: Door & GameFlags) =>
+	).option('--new', 'start a new lesson, without offering to carry on with the last');
+	addGameOptions(lesson, usualLesson, true).action((flags: Door & GameFlags & {new?: boolean}) =>
 		accept({
 			command: 'class',
 			door: flags,
-			settings: settingsFrom(flags, 'class'),
+			settings: settingsFrom(flags, usualLesson),
+			isNew: flags.new ?? false,
 			look: lookFrom(flags),
 			files: flags.questions ?? [],
 			reading: readingFrom(flags),
@@ -80,8 +74,8 @@ function addLocalCommands(program: Command, accept: Accept): void {
 /** The commands that need a server. */
 function addRoomCommands(program: Command, accept: Accept): void {
 	const room = program.command('room').description('open a room that others can join');
-	for (const game of roomGames) {
-		addGameOptions(room.command(game).description(descriptions[game]), game, false).action((flags: GameFlags) =>
+	for (const game of gamesPlayedIn('room', 'lesson')) {
+		addGameOptions(room.command(game).description(games[game].description), game, false).action((flags: GameFlags) =>
 			accept(playing({to: 'room', settings: settingsFrom(flags, game)}, flags)),
 		);
 	}
@@ -110,8 +104,8 @@ export function buildGrammar(origin: Origin, accept: Accept, write: (text: strin
 
 	const menu = program.command('menu', {isDefault: true}).description('open the menu');
 	addLookOptions(addQuestionsOption(menu, isLocal)).action((flags: GameFlags) => accept(playing({to: 'menu'}, flags)));
-	for (const game of soloGames) {
-		const command = addNamesOption(program.command(game).description(descriptions[game]), game);
+	for (const game of gamesPlayedIn('solo')) {
+		const command = addNamesOption(program.command(game).description(games[game].description), game);
 		addGameOptions(command, game, isLocal).action((flags: GameFlags) =>
 			accept(playing({to: 'game', settings: settingsFrom(flags, game)}, flags)),
 		);

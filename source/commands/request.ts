@@ -37,7 +37,7 @@ export type ResultsOptions = Readonly<{
 export type Request =
 	| PlayRequest
 	| (QuestionFiles & Readonly<{command: 'serve'; door: Door}>)
-	| (QuestionFiles & Readonly<{command: 'class'; door: Door; settings: Settings; look: Partial<Look>}>)
+	| (QuestionFiles & Readonly<{command: 'class'; door: Door; settings: Settings; look: Partial<Look>; isNew: boolean}>)
 	| (QuestionFiles & Readonly<{command: 'check'}>)
 	| (ConvertRequest & Readonly<{command: 'convert'}>)
 	| MarkRequest

@@ -3,6 +3,7 @@ import {failures, kindOf} from '../results/failure.js';
 import {openOrMake, sizeOf} from '../results/file.js';
 import {forget, scrub} from '../results/forget.js';
 import type {SavedGame} from '../results/reports.js';
+import {cleanName} from '../text/names.js';
 import {Problem} from '../text/problem.js';
 import {counted} from '../text/wording.js';
 import {agrees} from './agrees.js';
@@ -10,10 +11,10 @@ import {print} from './print.js';
 import type {Streams} from './streams.js';
 
 /** Deletes a player's rows, if they have any, and wipes every trace of deleted rows. */
-function erase(path: string, name: string | undefined): void {
+function erase(path: string, name: string): void {
 	const database = openOrMake(path);
 	try {
-		if (name !== undefined) forget(database, name);
+		forget(database, name);
 		try {
 			scrub(database, path);
 		} catch (error) {
@@ -36,8 +37,8 @@ export async function runForget(
 	streams: Streams,
 ): Promise<number> {
 	if (games.length === 0) {
-		// This finishes the job if an earlier run was stopped between deleting and wiping.
-		if (sizeOf(path) > 0) erase(path, undefined);
+		// The name may still be in a room's log, as play cut it, or an earlier run may have stopped before wiping.
+		if (sizeOf(path) > 0) erase(path, cleanName(name, name));
 		await print(streams.stdout, [`There are no results for ${name}.\n`]);
 		return 0;
 	}

@@ -5,6 +5,7 @@ import {openToRead, resultsFile} from '../results/file.js';
 import {answersIn, type Filter, gamesIn} from '../results/reports.js';
 import type {Database} from '../results/sqlite.js';
 import {cleanLine} from '../text/clean.js';
+import {cleanName, nameWidth} from '../text/names.js';
 import {Problem} from '../text/problem.js';
 import {print} from './print.js';
 import type {ResultsOptions} from './request.js';
@@ -23,6 +24,13 @@ function filterOf({player, room, since, answers, csv, output, forget}: ResultsOp
 	}
 
 	return {player: forget};
+}
+
+/** A name as it was saved. Play cuts a long one to fit the boards, so that is looked for if the whole is not there. */
+function savedName(database: Database | undefined, given: string): string {
+	const [whole, cut] = [cleanLine(given), cleanName(given, '')];
+	const hasGames = (player: string): boolean => database !== undefined && gamesIn(database, {player}).length > 0;
+	return cut !== whole && !hasGames(whole) && hasGames(cut) ? cut : whole;
 }
 
 /** What to say instead of an empty table. */
@@ -53,13 +61,21 @@ function report(
 
 /** Runs the command, and gives its exit code. */
 export async function runResults(options: ResultsOptions, streams: Streams): Promise<number> {
-	const filter = filterOf(options);
+	let filter = filterOf(options);
 	const path = resultsFile(dataFolder(streams.env));
 	let database: Database | undefined;
 	try {
 		database = openToRead(path);
+		const player = filter.player === undefined ? undefined : savedName(database, filter.player);
+		if (player !== undefined && player !== cleanLine(filter.player ?? '')) {
+			await print(streams.stderr, [
+				`That name was saved as "${player}", since play cuts names to ${nameWidth} columns.\n`,
+			]);
+		}
+
+		filter = {...filter, player};
 		if (options.forget !== undefined) {
-			return await runForget(path, cleanLine(options.forget), database ? gamesIn(database, filter) : [], streams);
+			return await runForget(path, player ?? '', database ? gamesIn(database, filter) : [], streams);
 		}
 
 		if (options.output !== undefined) {

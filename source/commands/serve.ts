@@ -1,7 +1,9 @@
 /** `homestretch serve`: the games, for anyone with an ssh client. */
+
+import {Connections} from '../hosting/connections.js';
 import {loadLibrary} from '../hosting/load-library.js';
-import {Reception} from '../matches/reception.js';
-import {Venue} from '../matches/venue.js';
+import {OpenRooms} from '../hosting/open-rooms.js';
+import {savedRooms} from '../hosting/saved-rooms.js';
 import {dataFolder} from '../results/data-folder.js';
 import {openResults} from '../results/open.js';
 import {welcomeGuests} from './guests.js';
@@ -19,14 +21,20 @@ export async function runServe(request: Request & {command: 'serve'}, {stdout, s
 	});
 	const log = (line: string): void => void stdout.write(`${line}\n`);
 
-	const venue = new Venue(await loadLibrary(files, reading), openResults(dataFolder(env)));
-	const open = welcomeGuests(venue, new Reception(venue));
+	const results = openResults(dataFolder(env), trouble => log(trouble ?? 'Results are being saved again.'));
+	const rooms = new OpenRooms(await loadLibrary(files, reading), results);
+	const connections = new Connections(rooms);
+	const open = welcomeGuests(rooms, connections);
 	const hosting = await startHosting({...door, host: door.host ?? '127.0.0.1'}, {env, log, open});
-	venue.address = {host: hosting.addresses[0] ?? 'localhost', port: hosting.port};
+	rooms.address = {host: hosting.addresses[0] ?? 'localhost', port: hosting.port};
 	for (const line of welcomeLines(hosting)) log(line);
-	if (venue.library.notice) log(venue.library.notice);
+	if (rooms.library.notice) log(rooms.library.notice);
+	// Nobody can have signed in yet, since nothing has been waited for since the server began to listen.
+	const codes = connections.restoreAll(savedRooms(results, 'serve', log));
+	for (const code of codes) log(`Room ${code} is back, and waits for its players.`);
 
 	await stopped;
+	// The rooms stop first, so that the players who are then cut off keep their places for the next start.
+	rooms.close();
 	await hosting.stop('The host has stopped the server. Thanks for playing!');
-	venue.close();
 }

@@ -1,29 +1,36 @@
 /** Puts one person at one terminal in front of the games. Local play and SSH both come through here. */
+import type {ReactNode} from 'react';
 import {App} from '../components/app.js';
 import type {Opening} from '../components/menus/menus.js';
 import {StageRoot} from '../components/stage-root.js';
 import type {Visit} from '../components/visit.js';
-import type {Line, Member} from '../matches/member.js';
-import type {Room} from '../matches/room.js';
-import type {Venue} from '../matches/venue.js';
-import {games} from '../rooms/settings.js';
+import {games} from '../engines/games.js';
+import type {Client, Device} from '../hosting/client.js';
+import {menuFor} from '../hosting/menu-client.js';
+import type {OpenRooms} from '../hosting/open-rooms.js';
+import type {Room} from '../rooms/room.js';
 import {type Display, openDisplay} from '../terminal/display.js';
 import {type Look, lookFor} from '../terminal/look.js';
 import type {Terminal} from '../terminal/terminal.js';
 import type {Destination} from './request.js';
 
-/** A terminal, ready to be drawn on and to stand for a member. */
-export type Connection = Readonly<{terminal: Terminal; display: Display; line: Line}>;
+/** A terminal, ready to be drawn on and to be a client's device. */
+export type TerminalSession = Readonly<{terminal: Terminal; display: Display; device: Device}>;
 
 /** Opens a terminal's display, with the look that its own hints give and the changes that its player asked for. */
-export function connect(terminal: Terminal, look: Partial<Look>): Connection {
+export function openSession(terminal: Terminal, look: Partial<Look>): TerminalSession {
 	const display = openDisplay(terminal, {...lookFor(terminal.hints), ...look});
-	const line = {
+	const device = {
 		ping: display.ping,
-		hush: display.hush,
+		ignoreKeysUntilIdle: display.hush,
 		hangUp: (message: string) => terminal.close({exitCode: 0, message}),
 	};
-	return {terminal, display, line};
+	return {terminal, display, device};
+}
+
+/** Draws a screen, in place of whatever was there. */
+export function show({display}: TerminalSession, screen: ReactNode): void {
+	display.show(<StageRoot display={display}>{screen}</StageRoot>);
 }
 
 /** Whether a room is the one that someone was heading for, so that they should have their seat in it back. */
@@ -34,36 +41,34 @@ export function leadsTo(destination: Destination, room: Room): boolean {
 }
 
 /** Takes a newcomer where they asked to go. Throws a `Problem` if they cannot. */
-export function setOut(venue: Venue, member: Member, destination: Destination, isLocal: boolean): Opening {
-	if (destination.to === 'menu' || member.room) return {};
+export function setOut(rooms: OpenRooms, client: Client, destination: Destination, isLocal: boolean): Opening {
+	if (destination.to === 'menu' || client.room) return {};
 	if (destination.to === 'join') {
-		venue.join(member, destination.code);
+		rooms.join(client, destination.code);
 		return {};
 	}
 
 	const {settings} = destination;
 	if (destination.to === 'room') {
-		venue.host(member, settings);
+		rooms.host(client, settings);
 		return {settings};
 	}
 
 	// Over SSH the user name is the player's name, so a game for one has nothing to ask.
-	const names =
-		settings.names.length === 0 && !isLocal && games[settings.game].most === 1 ? [member.name] : settings.names;
-	if (names.length > 0) venue.play(member, {...settings, names});
+	const isNamed = settings.names.length === 0 && !isLocal && games[settings.game].seats.most === 1;
+	const names = isNamed ? [client.name] : settings.names;
+	if (names.length > 0) rooms.play(client, {...settings, names});
 	return {settings, asksNames: names.length === 0};
 }
 
-/** Draws the program for a member, until their terminal closes. */
-export function showApp(
-	{terminal, display}: Connection,
-	who: Pick<Visit, 'venue' | 'member' | 'isLocal'>,
-	opening: Opening,
-): void {
-	const visit = {...who, display, quit: () => terminal.close({exitCode: 0})};
-	display.show(
-		<StageRoot display={display}>
-			<App visit={visit} opening={opening} />
-		</StageRoot>,
-	);
+type Showing = Pick<Visit, 'isLocal' | 'invitation'> & Readonly<{opening?: Opening}>;
+
+/** Draws the program for a client, until their terminal closes. */
+export function showApp(session: TerminalSession, rooms: OpenRooms, client: Client, {opening, ...rest}: Showing): void {
+	const {terminal, display} = session;
+	const menu = menuFor(rooms, client, rest.isLocal);
+	const visit = {...rest, display, client, menu, quit: () => terminal.close({exitCode: 0})};
+	// Ctrl-Z hides the question, and stops any server that is in this process, so it stops the clocks too.
+	if (rest.isLocal) terminal.events.on('leave', () => client.send({type: 'pause', isPaused: true}));
+	show(session, <App visit={visit} opening={opening} />);
 }

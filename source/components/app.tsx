@@ -1,22 +1,24 @@
 /** One person's visit: the menus, and the room that they are in. */
 import type {ReactNode} from 'react';
-import {useRedrawFor} from './hooks/use-redraw-for.js';
+import {useRoomView} from './hooks/use-room-view.js';
 import {Menus, type Opening} from './menus/menus.js';
 import {RoomScreen} from './rooms/room-screen.js';
 import {type Visit, VisitContext} from './visit.js';
 import {Covered} from './widgets/covered.js';
 import {News} from './widgets/news.js';
+import {Warned} from './widgets/warned.js';
 
-/** Draws the member's room if they are in one, and otherwise the menus. */
-export function App({visit, opening}: Readonly<{visit: Visit; opening: Opening}>): ReactNode {
-	useRedrawFor(visit);
-	const {room, view} = visit.member;
+/** Draws the client's room if they are in one, and otherwise the menus. With no `opening` there are no menus. */
+export function App({visit, opening}: Readonly<{visit: Visit; opening?: Opening}>): ReactNode {
+	const view = useRoomView(visit);
 	return (
 		<VisitContext value={visit}>
-			<Covered by={room && view && <RoomScreen room={room} view={view} />}>
-				<Menus {...opening} />
-			</Covered>
-			<News />
+			<Warned warning={view?.warning}>
+				<Covered by={view && <RoomScreen view={view} />}>
+					{opening && <Menus {...opening} isCovered={Boolean(view)} />}
+				</Covered>
+				<News />
+			</Warned>
 		</VisitContext>
 	);
 }

@@ -1,17 +1,29 @@
 /** What every component may know of the terminal and the person at it. */
 import {type Context, createContext, use} from 'react';
-import type {Member} from '../matches/member.js';
-import type {Venue} from '../matches/venue.js';
+import type {MenuClient} from '../hosting/menu-client.js';
+import type {RoomClient} from '../rooms/client.js';
 import type {Display} from '../terminal/display.js';
 import type {Size} from '../terminal/terminal.js';
 import type {Theme} from './theme.js';
 
+/** How to get into a lesson that has a server to itself. */
+export type Invitation = Readonly<{
+	/** The line to type, in the pieces that it may be broken into. */
+	line: readonly string[];
+	/** Whatever else a pupil or the teacher must know to get in. */
+	notes: readonly string[];
+	/** The host key's, as ssh shows it the first time. */
+	fingerprint: string;
+}>;
+
 /** One person's time at one terminal. */
 export type Visit = Readonly<{
 	display: Display;
-	venue: Venue;
-	member: Member;
-	/** Whether this terminal is on the machine that runs the program, and so may open its files. */
+	client: RoomClient;
+	menu: MenuClient;
+	/** Only the projector of such a lesson has this. */
+	invitation?: Invitation;
+	/** Whether this terminal is on the machine that runs the program. */
 	isLocal: boolean;
 	quit(): void;
 }>;

@@ -6,6 +6,9 @@ export type Score = Readonly<{id: number; name: string; money: number}>;
 /** A score and its place, from 1. Equal money shares a place, and the next place is then skipped. */
 export type Standing = Score & Readonly<{place: number; isShared: boolean}>;
 
+/** A pupil's own standing, and how many it is among. */
+export type OwnStanding = Standing & Readonly<{among: number}>;
+
 /** Places the scores, best first. */
 export function rank(scores: readonly Score[]): Standing[] {
 	const sorted = scores.toSorted((one, other) => other.money - one.money);
@@ -17,11 +20,16 @@ export function rank(scores: readonly Score[]): Standing[] {
 	});
 }
 
+/** Places the scores, best first, so that each can be found by its id. */
+export function standingsById(scores: readonly Score[]): ReadonlyMap<number, OwnStanding> {
+	return new Map(rank(scores).map(standing => [standing.id, {...standing, among: scores.length}]));
+}
+
 /**
  * Those in the first few places who may be named. That is never whoever has least, and so never anyone on £0.
  * Nor is it a place in the lower half, or a small class could tell who is last from who is left out.
  */
-export function leaders(standings: readonly Standing[], places: number): Standing[] {
+export function leaders(standings: readonly Standing[], places = 5): Standing[] {
 	const least = standings.at(-1)?.money ?? 0;
 	return standings.filter(({place, money}) => place <= Math.min(places, standings.length / 2) && money > least);
 }

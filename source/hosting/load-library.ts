@@ -3,23 +3,27 @@ import {homedir} from 'node:os';
 import {basename} from 'node:path';
 import builtIn from '../../questions.yaml';
 import {markedAs, type ReadOptions} from '../formats/options.js';
-import {type Bank, fingerprintOf, makeBank} from '../questions/bank.js';
+import {fingerprintOf, makeBank} from '../questions/bank.js';
 import {skills} from '../questions/maths/skills.js';
 import type {Skill} from '../questions/question.js';
 import type {Library} from '../rooms/library.js';
 import {cleanLine} from '../text/clean.js';
 import {counted} from '../text/wording.js';
 
+/** The maths skills, marked as the options ask. */
+export function mathsSkills(options: ReadOptions): Skill[] {
+	return skills.map(skill => ({...skill, make: (...draw) => markedAs(skill.make(...draw), options)}));
+}
+
 /** The written questions and the maths skills, marked as the options ask. */
-function builtInBank(options: ReadOptions): Bank {
+function builtInLibrary(options: ReadOptions): Library {
 	const questions = builtIn.map(question => markedAs(question, options));
-	const marked = (skill: Skill): Skill => ({...skill, make: (...draw) => markedAs(skill.make(...draw), options)});
-	return makeBank('built-in', questions, skills.map(marked));
+	return {bank: makeBank('built-in', questions, mathsSkills(options)), marking: options.marking};
 }
 
 /** Reads a teacher's files or, with none, gives the built-in bank. Throws a `Problem` for a file that cannot be played. */
 export async function loadLibrary(paths: readonly string[], options: ReadOptions = {}): Promise<Library> {
-	if (paths.length === 0) return {bank: builtInBank(options)};
+	if (paths.length === 0) return builtInLibrary(options);
 
 	const {readPlayable} = await import('../formats/read.js');
 	const files = [];

@@ -15,6 +15,11 @@ export const failures = {
 		wayOut: 'Restore a backup, or move the file away to start afresh.',
 		passes: false,
 	},
+	deleted: {
+		cause: 'the results file has been deleted or moved',
+		wayOut: 'Start Homestretch again, and it will make a new one.',
+		passes: false,
+	},
 	newer: {
 		cause: 'the results file is from a newer Homestretch',
 		wayOut: 'Upgrade Homestretch to use it.',

@@ -52,7 +52,7 @@ function inspect(path: string, mode: 'read' | 'frozen', waitMs: number): ReturnT
 }
 
 /** Makes an empty file that only its owner can read. SQLite gives the log beside it the same mode. */
-function makePrivately(path: string): void {
+export function makePrivately(path: string): void {
 	mkdirSync(dirname(path), {recursive: true, mode: 0o700});
 	try {
 		// An existing file must not be opened here: closing it would drop the locks that SQLite holds on it.
@@ -96,12 +96,10 @@ export function openOrMake(path: string, waitMs = patienceMs): Database {
 	}
 }
 
-/** Opens the file to look things up, if it holds anything. It is written to only if an older version made it. */
+/** Opens the file to look things up, if it holds anything. It is never written to, even if an older version made it. */
 export function openToRead(path: string, waitMs = patienceMs): Database | undefined {
 	function openAs(mode: 'read' | 'frozen'): Database | undefined {
-		const stage = inspect(path, mode, waitMs);
-		if (stage === 'blank') return undefined;
-		if (stage === 'older') return openOrMake(path, waitMs);
+		if (inspect(path, mode, waitMs) === 'blank') return undefined;
 		const database = connect(path, mode);
 		database.execute(`pragma busy_timeout = ${waitMs}`);
 		return database;

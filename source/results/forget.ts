@@ -5,7 +5,7 @@ import {StoreFailure} from './failure.js';
 import {checkPages, emptyLog, sizeOf} from './file.js';
 import type {Database} from './sqlite.js';
 
-/** Deletes everyone of this name, with any key or none, and the questions that nobody else was asked. */
+/** Deletes everyone of this name, with any key or none, and the questions that nobody else was asked. Their lines in rooms' logs are blanked. */
 export function forget(database: Database, name: string): void {
 	checkPages(database);
 	// Checking references would read every answer again for each question that goes.
@@ -17,6 +17,9 @@ export function forget(database: Database, name: string): void {
 		database.run(`delete from progress where ${theirs}`, folded(name));
 		database.run('delete from players where folded_name = ?', folded(name));
 		database.run('delete from questions where id not in (select question_id from answers)');
+		const named = '(room_id, person) in (select room_id, person from room_names where folded_name = ?)';
+		database.run(`update room_log set entry = null where ${named}`, folded(name));
+		database.run(`update room_names set folded_name = null where ${named}`, folded(name));
 	});
 	database.execute('pragma foreign_keys = on');
 }

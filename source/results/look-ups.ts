@@ -1,14 +1,15 @@
 /** What a game asks of the store. None of these reads the answers, so none slows as they pile up. */
 import type {Question} from '../questions/question.js';
+import type {PlayerIdentity} from '../rooms/room.js';
 import {idsSeenBy} from './players.js';
-import type {HighScore, Who} from './results.js';
+import type {HighScore} from './results.js';
 import type {Database} from './sqlite.js';
 
 /** How many lines a high-score table has. */
 const tableLength = 10;
 
 /** Ids of the written questions that any of the players has answered, longest ago first. */
-export function seenBy(database: Database, players: readonly Who[]): string[] {
+export function seenBy(database: Database, players: readonly PlayerIdentity[]): string[] {
 	return database
 		.rows<[string]>(
 			`select hash from progress indexed by progress_seen
@@ -20,7 +21,7 @@ export function seenBy(database: Database, players: readonly Who[]): string[] {
 }
 
 /** The questions that a player has not got right in two games since last missing them, longest unasked first. */
-export function reviewPile(database: Database, player: Who): Question[] {
+export function reviewPile(database: Database, player: PlayerIdentity): Question[] {
 	const [firstId = 0, secondId = 0] = idsSeenBy(database, player);
 	// A player with a key may have two rows for a question. `missed` has the later miss, and `other` may help to clear it.
 	const rows = database.rows<[string, string, string, string | null, string | null, string]>(

@@ -1,18 +1,23 @@
 /** What the games store and look up. Nothing here throws: when saving fails, the game goes on without it. */
-import type {Outcome} from '../engines/engine.js';
+import type {Outcome, Seat} from '../engines/game.js';
+import type {GameName} from '../engines/games.js';
 import type {Answer} from '../questions/card.js';
 import type {Question} from '../questions/question.js';
-
-/** Whose results they are: a name in any case, and the fingerprint of their SSH key if they have one. */
-export type Who = Readonly<{name: string; key?: string}>;
+import type {PlayerIdentity} from '../rooms/room.js';
+import type {RoomLogs} from './room-logs.js';
+import type {Store} from './store.js';
 
 /** One player's part in a game, as it begins. */
 export type GameStart = Readonly<{
-	player: Who;
-	game: 'road' | 'race' | 'chase' | 'cash-builder' | 'show' | 'review' | 'class';
+	player: PlayerIdentity;
+	game: GameName;
+	/** When it began, if not now. */
+	playedAtMs?: number;
 	/** The code of the room, and which of its rounds this is, from 1. A private game has neither. */
 	room?: string;
 	round?: number;
+	/** The log and seat by which the game is found again, if its room is brought back. */
+	place?: Readonly<{log: string; seat: Seat}>;
 	/** What was asked, in words: `economics`, `quiz.xlsx`. */
 	pack: string;
 	/** Games with the same `contest` (a fingerprint of questions and options) compete for a personal best. */
@@ -26,25 +31,24 @@ export type GameEnd = Readonly<{outcome: Outcome; money?: number}>;
 
 /** The stored record of one player's game, written as it is played. */
 export type GameRecord = {
-	/** Returns once the answer would outlive a killed process. */
-	addAnswer(answer: Answer): void;
-	/** A personal best is more than £0, and beats every earlier result of this player in the same contest. */
-	finish(end: GameEnd): {isPersonalBest: boolean};
+	/** Returns once the answer would outlive a killed process. `money` stands if the game never ends. */
+	addAnswer(answer: Answer, money?: number): void;
+	finish(end: GameEnd): void;
+	/** Whether it was saved with more than £0, and beat every earlier result of this player in the same contest. */
+	isPersonalBest(): boolean;
 };
 
 /** One line of a high-score table. */
 export type HighScore = Readonly<{player: string; money: number; playedAt: Date}>;
 
 /** The results store. */
-export type Results = {
+export type Results = Pick<Store, 'together' | 'retry' | 'trouble' | 'close'> & {
 	startGame(start: GameStart): GameRecord;
 	/** Ids of the written (not generated) questions that any of these players has answered, longest ago first. */
-	seenBy(players: readonly Who[]): string[];
+	seenBy(players: readonly PlayerIdentity[]): string[];
 	/** Missed questions that have not since been answered right in two separate games, longest unasked first. */
-	reviewPile(player: Who): Question[];
+	reviewPile(player: PlayerIdentity): Question[];
 	/** The top ten of a table, best first, with each player's best only. */
 	highScores(table: string): HighScore[];
-	/** Why results are not being saved, in one sentence, once that is known. */
-	trouble(): string | undefined;
-	close(): void;
+	readonly logs: RoomLogs;
 };

@@ -3,22 +3,15 @@ import type {Answer} from '../questions/card.js';
 import type {Question} from '../questions/question.js';
 import {cleanLine} from '../text/clean.js';
 import {enrol, idsSeenBy} from './players.js';
-import type {GameEnd, GameStart} from './results.js';
+import type {GameEnd, GameRecord, GameStart} from './results.js';
 import type {Database} from './sqlite.js';
+import type {Store} from './store.js';
 
-/** A game in play, with whatever has happened in it that is not yet in the file. */
-export type Draft = {
-	readonly start: GameStart;
-	readonly playedAtMs: number;
-	/** Its row, once it has one. */
-	id?: number;
-	answers: Answer[];
-	end?: GameEnd;
-	isPersonalBest: boolean;
-};
+/** A game's row, and its player's. */
+type Row = Readonly<{gameId: number; playerId: number}>;
 
 /** Makes a game's row. */
-function addGame(database: Database, {start, playedAtMs}: Draft): number {
+function addGame(database: Database, start: GameStart, playedAtMs: number): number {
 	return database.run(
 		`insert into games (player_id, name, played_at_ms, game, room, round, pack, contest, score_table)
 		values (?, ?, ?, ?, ?, ?, ?, ?, ?)`,
@@ -32,6 +25,20 @@ function addGame(database: Database, {start, playedAtMs}: Draft): number {
 		start.contest ?? null,
 		start.table ?? null,
 	);
+}
+
+/** The row that a game had before its room was brought back, or else a new one. */
+function findOrAddGame(database: Database, start: GameStart, playedAtMs: number): number {
+	if (!start.place) return addGame(database, start, playedAtMs);
+	const place = [start.place.log, start.round ?? 0, start.place.seat];
+	const [[known] = []] = database.rows<[number]>(
+		'select game_id from room_games where room_id = ? and round = ? and seat = ?',
+		...place,
+	);
+	if (known !== undefined) return known;
+	const id = addGame(database, start, playedAtMs);
+	database.run('insert into room_games values (?, ?, ?, ?)', ...place, id);
+	return id;
 }
 
 /** The row that holds this very version of a question, which is made if it is new. */
@@ -51,7 +58,12 @@ function keepQuestion(database: Database, {id: hash, question, answer, topic, sk
 }
 
 /** Adds an answer, and keeps the game's counts and the player's progress in step with it. */
-function addAnswer(database: Database, gameId: number, playerId: number, {question, given, isRight}: Answer): void {
+function addAnswer(
+	database: Database,
+	{gameId, playerId}: Row,
+	{question, given, isRight}: Answer,
+	money?: number,
+): void {
 	const questionId = keepQuestion(database, question);
 	const mark = isRight ? 1 : 0;
 	const answerId = database.run(
@@ -62,8 +74,9 @@ function addAnswer(database: Database, gameId: number, playerId: number, {questi
 		mark,
 	);
 	database.run(
-		'update games set asked_count = asked_count + 1, right_count = right_count + ? where id = ?',
+		'update games set asked_count = asked_count + 1, right_count = right_count + ?, money = ? where id = ?',
 		mark,
+		money ?? null,
 		gameId,
 	);
 	database.run(
@@ -107,13 +120,32 @@ function endGame(database: Database, gameId: number, {player, contest}: GameStar
 	return contest !== undefined && (money ?? 0) > Math.max(0, ...bests.map(([best]) => best ?? 0));
 }
 
-/** Writes what is new in a draft, inside the caller's transaction. Gives the draft as it is once that commits. */
-export function saveDraft(database: Database, draft: Draft): Draft {
-	const id = draft.id ?? addGame(database, draft);
-	const saved = {...draft, id, answers: [], end: undefined};
-	const [[playerId] = []] = database.rows<[number]>('select player_id from games where id = ?', id);
-	// The player was forgotten in mid-game, and the rest of the game goes with them.
-	if (playerId === undefined) return saved;
-	for (const answer of draft.answers) addAnswer(database, id, playerId, answer);
-	return draft.end ? {...saved, isPersonalBest: endGame(database, id, draft.start, draft.end)} : saved;
+/** A game gets its row with its first answer or its end, so one that is left at once leaves nothing behind. */
+export function startGame(store: Store, start: GameStart): GameRecord {
+	const {playedAtMs = Date.now()} = start;
+	let saved: Readonly<{gameId?: number; isPersonalBest: boolean}> = {isPersonalBest: false};
+	let isFinished = false;
+
+	/** Writes to the game's row. The work says whether it found a personal best. */
+	function save(work: (database: Database, row: Row) => boolean | undefined): void {
+		store.write((database, onRollback) => {
+			const before = saved;
+			onRollback(() => {
+				saved = before;
+			});
+			const gameId = saved.gameId ?? findOrAddGame(database, start, playedAtMs);
+			const [[playerId] = []] = database.rows<[number]>('select player_id from games where id = ?', gameId);
+			// A player who was forgotten in mid-game has no row, and the rest of the game goes with them.
+			saved = {gameId, isPersonalBest: playerId !== undefined && work(database, {gameId, playerId}) === true};
+		});
+	}
+
+	return {
+		addAnswer: (answer, money) => save((database, row) => void addAnswer(database, row, answer, money)),
+		finish(end) {
+			if (!isFinished) save((database, {gameId}) => endGame(database, gameId, start, end));
+			isFinished = true;
+		},
+		isPersonalBest: () => saved.isPersonalBest,
+	};
 }

@@ -74,6 +74,42 @@ const migrations = [
 	create index progress_seen on progress (player_id, last_asked) where is_written;
 	create index progress_missed on progress (player_id) where last_missed > last_right_elsewhere;
 	`,
+	`
+	-- The rooms that can be brought back. All that follows is working state, which goes when its room is ended.
+	create table rooms (
+		id text primary key,
+		command text not null,
+		code text not null,
+		log_version integer not null
+	) strict;
+
+	-- An entry is null once its person has been forgotten.
+	create table room_log (
+		room_id text not null,
+		number integer not null,
+		saved_at_ms integer not null,
+		person integer,
+		entry text,
+		primary key (room_id, number)
+	) strict, without rowid;
+
+	-- Each name that a person has had in a room, or null once they have been forgotten.
+	create table room_names (room_id text not null, person integer not null, folded_name text) strict;
+	create index room_names_by_person on room_names (room_id, person);
+
+	-- Each seat's row in games, so that a round which is carried on adds to the same one.
+	create table room_games (
+		room_id text not null,
+		round integer not null,
+		seat integer not null,
+		game_id integer not null,
+		primary key (room_id, round, seat)
+	) strict, without rowid;
+
+	-- The questions that logs refer to, as JSON.
+	create table banks (hash text primary key, library text not null) strict;
+	create table room_banks (room_id text not null, hash text not null, primary key (room_id, hash)) strict, without rowid;
+	`,
 ];
 
 /** Says how far along a file is, without writing to it. Throws if it is not one that this version may write to. */

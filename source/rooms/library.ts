@@ -1,5 +1,7 @@
 /** The questions that a process has loaded, and the part of them that each game asks. */
-import {type Bank, mathsPack, type Selection, select} from '../questions/bank.js';
+import {games} from '../engines/games.js';
+import {type Bank, type Selection, select} from '../questions/bank.js';
+import type {Marking} from '../questions/question.js';
 import {hash} from '../text/hash.js';
 import type {Settings} from './settings.js';
 
@@ -10,6 +12,8 @@ export type Library = Readonly<{
 	fingerprint?: string;
 	/** What to tell a player about the files, such as how many questions were skipped. */
 	notice?: string;
+	/** How the maths that it generates is marked, if that was chosen. */
+	marking?: Marking;
 }>;
 
 /** The selections made from each bank, oldest first. */
@@ -29,14 +33,15 @@ function selected(bank: Bank, selection: Selection): Bank {
 
 /** The questions for a game. Unless topics are chosen, the built-in bank gives each game its own pack. */
 export function bankFor({bank, fingerprint}: Library, {game, topics, level}: Settings): Bank {
-	const hasOwnPack = !fingerprint && topics.length === 0 && game !== 'show';
-	return selected(bank, {level, topics: hasOwnPack ? [game === 'race' ? mathsPack : 'economics'] : topics});
+	const usualPack = !fingerprint && topics.length === 0 && games[game].questions?.usualPack;
+	return selected(bank, {level, topics: usualPack ? [usualPack] : topics});
 }
 
-/** The packs that a game's players may pick from. Only the Full Show has several, and chosen topics make one. */
+/** The packs that a game's players may pick from. A game with a pack of its own has one, as chosen topics make one. */
 export function packsFor(library: Library, settings: Settings): readonly Bank[] {
 	const bank = bankFor(library, settings);
-	if (settings.game !== 'show' || settings.topics.length > 0) return [bank];
+	const {questions} = games[settings.game];
+	if (!questions || questions.usualPack || settings.topics.length > 0) return [bank];
 	const packs = new Set(bank.questions.map(({pack}) => pack));
 	const names = [...packs].filter(name => name !== undefined);
 	// A question that is in no pack would never be asked if the bank were split.

@@ -15,7 +15,7 @@ type View = Readonly<{stage: Size; look: Look}>;
 
 /** All that components know of a terminal. Whatever they throw closes this terminal and no other. */
 export type Display = Keyboard & {
-	/** Mounts the components. Call it once. */
+	/** Mounts the components, in place of any that were there. Not for use inside a key's handler. */
 	show(element: ReactElement): void;
 	/** The same object until something in it changes. */
 	view(): View;

@@ -40,8 +40,13 @@ export function isSameName(one: string, other: string): boolean {
 
 /** The name itself if it is free, or else `Sam 2`, `Sam 3` and so on. */
 export function freeName(name: string, taken: readonly string[]): string {
+	return freeAmongFolded(name, taken.map(folded));
+}
+
+/** The same, for names that are already folded, as a full hall's are. */
+export function freeAmongFolded(name: string, taken: readonly string[]): string {
 	let candidate = name;
-	for (let count = 2; taken.some(other => isSameName(other, candidate)); count++) {
+	for (let count = 2; taken.includes(folded(candidate)); count++) {
 		candidate = `${cutTo(name, nameWidth - ` ${count}`.length)} ${count}`;
 	}
 
@@ -50,7 +55,10 @@ export function freeName(name: string, taken: readonly string[]): string {
 
 /** Numbers any name that repeats an earlier one. */
 export function distinctNames(names: readonly string[]): string[] {
-	const distinct: string[] = [];
-	for (const name of names) distinct.push(freeName(name, distinct));
-	return distinct;
+	const taken: string[] = [];
+	return names.map(given => {
+		const name = freeAmongFolded(given, taken);
+		taken.push(folded(name));
+		return name;
+	});
 }

@@ -20,14 +20,15 @@ describe.each(['local', 'ssh'])('a %s command', origin => {
 		...games.map(game => [game, {}]),
 		['road --players Ann,Bo', {names: ['Ann', 'Bo']}],
 		['race --players Sam,sam,', {names: ['Sam', 'sam 2', 'Square']}],
-		['chase --player \u001B[31mAnn --easy --choices', {names: ['Ann'], isEasy: true, way: 'choices'}],
-		['cash-builder --player Ann --seconds 90 --choices', {names: ['Ann'], seconds: 90, way: 'choices'}],
-		['show --players Ann,Bo --choices', {names: ['Ann', 'Bo'], way: 'choices'}],
+		['chase --player \u001B[31mAnn --easy --choices', {names: ['Ann'], options: {isEasy: true, way: 'choices'}}],
+		['cash-builder --player Ann --seconds 90 --choices', {names: ['Ann'], options: {seconds: 90, way: 'choices'}}],
+		['show --players Ann,Bo --choices', {names: ['Ann', 'Bo'], options: {way: 'choices'}}],
 		['review --player Ann', {names: ['Ann']}],
 		...games.map(game => [`${game} --seed 0`, {seed: 0}]),
 		...quizzes.map(game => [`${game} --topic money --topic maths --level 2`, {topics: ['money', 'maths'], level: 2}]),
 	])('reads %j', (line, changes) => {
-		const settings = {...defaultSettings(line.split(' ')[0]), ...changes};
+		const usual = defaultSettings(line.split(' ')[0]);
+		const settings = {...usual, ...changes, options: {...usual.options, ...changes.options}};
 		expect(parse(line, origin).destination).toEqual({to: 'game', settings});
 	});
 
@@ -87,7 +88,10 @@ describe('at the machine itself', () => {
 	test.each([
 		['serve', {door: {port: 2222}}],
 		[`serve ${doorOptions}`, {door}],
-		[`class ${doorOptions} --seconds 30 --choices`, {door, settings: {game: 'class', seconds: 30, way: 'choices'}}],
+		[
+			`class ${doorOptions} --seconds 30 --choices`,
+			{door, settings: {game: 'class', options: {seconds: 30, way: 'choices'}}},
+		],
 		['check a.csv b.csv', {files: ['a.csv', 'b.csv']}],
 		['convert a.csv', {file: 'a.csv', to: undefined}],
 		['convert a.csv --to json', {file: 'a.csv', to: 'json'}],
@@ -118,8 +122,8 @@ describe('over SSH', () => {
 	test.each([
 		['room road', {to: 'room', settings: {game: 'road'}}],
 		['room race --topic maths', {to: 'room', settings: {game: 'race', topics: ['maths']}}],
-		['--ascii room show --choices', {to: 'room', settings: {game: 'show', way: 'choices'}}],
-		['room class --seconds 30', {to: 'room', settings: {game: 'class', seconds: 30}}],
+		['--ascii room show --choices', {to: 'room', settings: {game: 'show', options: {way: 'choices'}}}],
+		['room class --seconds 30', {to: 'room', settings: {game: 'class', options: {seconds: 30}}}],
 		['join bktr', {to: 'join', code: 'bktr'}],
 	])('"%s" is read', (line, destination) => {
 		expect(parse(line, 'ssh').destination).toMatchObject(destination);
@@ -145,9 +149,9 @@ describe('over SSH', () => {
 		['race --topic cheese', 2, /no topic called "cheese"/],
 		['room race --topic cheese', 2, /no topic called "cheese"/],
 	])('"%s" ends with status %i, and takes no seat', async (line, exitCode, message) => {
-		const {visit, venue} = serve();
+		const {visit, connections} = serve();
 		const ann = await visit('Ann', line);
 		expect(ann.ending()).toEqual({exitCode, message: expect.stringMatching(message)});
-		expect(venue.seated()).toEqual([]);
+		expect(connections.seated()).toEqual([]);
 	});
 });

@@ -1,15 +1,15 @@
 /** The opening of a Full Show over real SSH. The clocks that follow are tested on fake terminals. */
 import {expect, test} from 'vitest';
 import {welcomeGuests} from '../../source/commands/guests.js';
-import {Reception} from '../../source/matches/reception.js';
+import {Connections} from '../../source/hosting/connections.js';
 import {serve} from '../ssh/serving.js';
-import {codeOn, venueFor} from '../support/app.js';
+import {codeOn, roomsFor} from '../support/app.js';
 import {keys} from '../support/screen.js';
 import {connect} from '../support/ssh-client.js';
 
 test('two contestants and a watcher share a show, and a cut line loses nothing', async () => {
-	const venue = venueFor();
-	const {port} = await serve({open: welcomeGuests(venue, new Reception(venue))});
+	const rooms = roomsFor();
+	const {port} = await serve({open: welcomeGuests(rooms, new Connections(rooms))});
 	const ann = await connect({port, name: 'Ann', command: 'room show'});
 	await ann.waitFor(/Room [A-Z]{4}/);
 	const command = `join ${codeOn(ann)}`;

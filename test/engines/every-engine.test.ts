@@ -43,7 +43,7 @@ describe.each([
 	function forEachGame({onStep, onEnd}: {onStep?: (game, chance: Chance) => void; onEnd?: (game, options) => void}) {
 		const ways = fc.constantFrom('typed', 'choices');
 		const property = fc.property(fc.integer(), ways, fc.boolean(), (seed, way, isSo) => {
-			const options = {bank, packs: [bank, bank], pile, names, seed, way, seconds: 60, isEasy: isSo, hasBuzzers: isSo};
+			const options = {bank, packs: [bank, bank], pile, names, seed, way, seconds: 60, isEasy: isSo, isShared: isSo};
 			const chance = new Chance(seeded(seed + 1));
 			const game = new Game(engine, options).until(
 				view => view.isOver,

@@ -32,17 +32,17 @@ describe('a solo game', () => {
 	});
 
 	test('is given up after that, and leaves nothing behind', async () => {
-		const {sam, visit, venue} = await solo();
+		const {sam, visit, connections} = await solo();
 		await sam.drop();
 		await wait(10 * minuteMs);
-		expect([venue.seated(), vi.getTimerCount()]).toEqual([[], 0]);
+		expect([connections.seated(), vi.getTimerCount()]).toEqual([[], 0]);
 		expect((await visit('Sam')).text()).toContain('High scores');
 	});
 
 	test('is not held for someone who chose to go', async () => {
-		const {sam, venue} = await solo();
+		const {sam, connections} = await solo();
 		await sam.press(keys.controlC);
-		expect([venue.seated(), vi.getTimerCount()]).toEqual([[], 0]);
+		expect([connections.seated(), vi.getTimerCount()]).toEqual([[], 0]);
 	});
 
 	test('is kept while its player asks for another, and the latest is the one that comes back', async () => {
@@ -179,12 +179,12 @@ describe('in a room', () => {
 	});
 
 	test('when nobody comes back, the room closes', async () => {
-		const {Ann, Bo, visit, venue, code} = await gameOf('road', ['Ann', 'Bo']);
+		const {Ann, Bo, visit, connections, code} = await gameOf('road', ['Ann', 'Bo']);
 		await Bo.drop();
 		await wait(minuteMs);
 		await Ann.drop();
 		await wait(10 * minuteMs);
-		expect([venue.seated(), vi.getTimerCount()]).toEqual([[], 0]);
+		expect([connections.seated(), vi.getTimerCount()]).toEqual([[], 0]);
 		expect((await visit('Bo', `join ${code}`)).text()).toContain('There is no room');
 	});
 

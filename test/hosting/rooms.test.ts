@@ -1,5 +1,4 @@
 import {describe, expect, test} from 'vitest';
-import {Member} from '../../source/matches/member.js';
 import {defaultSettings} from '../../source/rooms/settings.js';
 import {codeOn, serve, useFakeClock, wait} from '../support/app.js';
 import {choose, gameOf, lobbyOf, turnOn} from '../support/rooms.js';
@@ -54,8 +53,8 @@ describe('a room that is waiting', () => {
 	});
 
 	test('is one of at most 200, and its place is free again once it has closed', async () => {
-		const {venue, visit, Ann, code} = await lobbyOf('road', ['Ann']);
-		for (let id = 1; id < 200; id++) venue.host(new Member(-id, {name: `Host ${id}`}), defaultSettings('road'));
+		const {rooms, visit, Ann, code} = await lobbyOf('road', ['Ann']);
+		for (let id = 1; id < 200; id++) rooms.host(rooms.newClient({name: `Host ${id}`}), defaultSettings('road'));
 		const refused = await visit('Bo', 'room road');
 		expect(refused.ending()).toMatchObject({exitCode: 1, message: expect.stringContaining('already has 200 rooms')});
 		expect((await visit('Cy', 'chase')).text()).toContain('Press Enter to start');
@@ -189,9 +188,9 @@ describe('the host', () => {
 });
 
 test('when results cannot be saved, each player in a room is told once, and a watcher is not', async () => {
-	const {venue, visit} = serve({folder: '/dev/null/homestretch'});
+	const {connections, visit} = serve({folder: '/dev/null/homestretch'});
 	const ann = await visit('Ann', 'room road --screen-reader');
-	const join = (name: string) => visit(name, `join ${venue.seated()[0].room.code} --screen-reader`);
+	const join = (name: string) => visit(name, `join ${connections.seated()[0].room.state.code} --screen-reader`);
 	const bo = await join('Bo');
 	await ann.press(keys.enter);
 	const cy = await join('Cy');

@@ -1,7 +1,7 @@
 import {once} from 'node:events';
 import {expect, test} from 'vitest';
 import {scratchFolder} from '../support/scratch-folder.js';
-import {bytesIn, command, otherProcess, play, question, right, store, wrong} from './support.js';
+import {bytesIn, command, finish, otherProcess, play, question, right, store, wrong} from './support.js';
 
 const [capital, river] = [question('capital'), question('river')];
 
@@ -29,7 +29,7 @@ test('forgetting leaves no trace in the bytes, even from a game that is still be
 	await command(folder, {forget: 'WILHELMINA'}, {input: 'y\n'});
 	play(results, {player: {name: 'Bo'}, answers: [right(river)]});
 	game.addAnswer(wrong(river, 'private still'));
-	expect(game.finish({outcome: 'won', money: 1000})).toEqual({isPersonalBest: false});
+	expect(finish(game, {outcome: 'won', money: 1000})).toEqual({isPersonalBest: false});
 	expect(traces()).toEqual([]);
 	expect(results.trouble()).toBeUndefined();
 	const {printed} = await command(folder, {csv: true});

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import {describe, expect, test} from 'vitest';
-import {ann, play, question, right, store, wrong} from './support.js';
+import {ann, finish, play, question, right, store, wrong} from './support.js';
 
 const [first, second, third] = ['first', 'second', 'third'].map(label => question(label));
 const sum = question('2 + 2', {skill: 'Adding', topic: 'maths'});
@@ -113,8 +113,8 @@ describe('a personal best', () => {
 	test('stands when a game is finished twice', () => {
 		const results = store();
 		const game = results.startGame({player: ann, game: 'chase', pack: '', contest: 'a', table: 'a'});
-		expect(game.finish({outcome: 'won', money: 1000})).toEqual({isPersonalBest: true});
-		expect(game.finish({outcome: 'caught', money: 0})).toEqual({isPersonalBest: true});
+		expect(finish(game, {outcome: 'won', money: 1000})).toEqual({isPersonalBest: true});
+		expect(finish(game, {outcome: 'caught', money: 0})).toEqual({isPersonalBest: true});
 		expect(results.highScores('a')).toMatchObject([{money: 1000}]);
 	});
 });

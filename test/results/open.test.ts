@@ -7,7 +7,7 @@ import {describe, expect, test} from 'vitest';
 import {resultsFile} from '../../source/results/file.js';
 import {connect} from '../../source/results/sqlite.js';
 import {scratchFolder} from '../support/scratch-folder.js';
-import {ann, command, otherProcess, play, question, store, wrong} from './support.js';
+import {ann, command, finish, otherProcess, play, question, store, wrong} from './support.js';
 
 const [first, second] = [question('first'), question('second')];
 const isWindows = process.platform === 'win32';
@@ -103,7 +103,7 @@ test('a closed store does nothing, and has kept what it saved', async () => {
 	results.close();
 	results.close();
 	game.addAnswer(wrong(second));
-	expect(game.finish({outcome: 'won', money: 1})).toEqual({isPersonalBest: false});
+	expect(finish(game, {outcome: 'won', money: 1})).toEqual({isPersonalBest: false});
 	expect([results.seenBy([ann]), results.reviewPile(ann), results.highScores('a')]).toEqual([[], [], []]);
 	expect(await saved(folder)).toMatchObject([{outcome: 'unfinished', asked: '1'}]);
 });

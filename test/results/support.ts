@@ -28,7 +28,13 @@ export const wrong = (asked, given = 'no idea') => ({question: asked, given, isR
 export function play(results, {answers = [], money = undefined, outcome = 'finished', ...start}) {
 	const game = results.startGame({player: ann, game: 'cash-builder', pack: 'economics', ...start});
 	for (const answer of answers) game.addAnswer(answer);
-	return money !== undefined && game.finish({outcome, money}).isPersonalBest;
+	return money !== undefined && finish(game, {outcome, money}).isPersonalBest;
+}
+
+/** Ends a game, and says how it was saved. */
+export function finish(game, end) {
+	game.finish(end);
+	return {isPersonalBest: game.isPersonalBest()};
 }
 
 /** Runs `homestretch results` on a folder. */

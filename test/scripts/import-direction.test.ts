@@ -35,7 +35,7 @@ const importsOf = (layer: string, others: string[]) => others.map(other => ({lay
 
 test('every folder of the source has a place in the order', () => {
 	const folders = readdirSync('source', {withFileTypes: true}).filter(entry => entry.isDirectory());
-	expect([...layers, 'matches']).toEqual(expect.arrayContaining(folders.map(({name}) => name)));
+	expect(layers).toEqual(expect.arrayContaining(folders.map(({name}) => name)));
 });
 
 test('the linter refuses every upward import', () => {

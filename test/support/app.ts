@@ -3,9 +3,10 @@ import {afterEach, beforeEach, onTestFinished, vi} from 'vitest';
 import {parseCommand} from '../../source/commands/grammar.js';
 import {welcomeGuests} from '../../source/commands/guests.js';
 import {playLocally} from '../../source/commands/play.js';
+import {Connections} from '../../source/hosting/connections.js';
 import {loadLibrary} from '../../source/hosting/load-library.js';
-import {Reception} from '../../source/matches/reception.js';
-import {Venue} from '../../source/matches/venue.js';
+import {OpenRooms} from '../../source/hosting/open-rooms.js';
+import {savedRooms} from '../../source/hosting/saved-rooms.js';
 import {fingerprintOf, makeBank} from '../../source/questions/bank.js';
 import {makeQuestion, type QuestionFields} from '../../source/questions/question.js';
 import {openResults} from '../../source/results/open.js';
@@ -67,13 +68,13 @@ function player(window: Window) {
 	};
 }
 
-type Setting = {library?: Library; folder?: string};
+type Setting = {library?: Library; folder?: string; isRestart?: boolean};
 
-/** A venue with the `fruit` questions, unless it is given others. */
-export function venueFor({library = libraryOf(fruit), folder = dataFolder()}: Setting = {}) {
-	const venue = new Venue(library, openResults(folder));
-	onTestFinished(() => venue.close());
-	return venue;
+/** Rooms with the `fruit` questions, unless they are given others. */
+export function roomsFor({library = libraryOf(fruit), folder = dataFolder()}: Setting = {}) {
+	const rooms = new OpenRooms(library, openResults(folder));
+	onTestFinished(() => rooms.close());
+	return rooms;
 }
 
 /** The built-in bank. */
@@ -87,18 +88,21 @@ export async function play(command: string, options: Setting & Window = {}) {
 	const request = parseCommand(wordsOf(command), 'local');
 	if (request.command !== 'play') throw new Error(`${command} is not a game.`);
 	const local = player(options);
-	const venue = venueFor(options);
-	playLocally(local.terminal, venue, request);
+	const rooms = roomsFor(options);
+	playLocally(local.terminal, rooms, request);
 	onTestFinished(() => local.terminal.close({exitCode: 0}));
 	await wait();
-	return {...local, venue};
+	return {...local, rooms};
 }
 
 /** A server without the network. `visit` is one `ssh` connection. */
 export function serve(setting: Setting = {}) {
-	const venue = venueFor(setting);
-	venue.address = {host: '127.0.0.1', port: 2222};
-	const open = welcomeGuests(venue, new Reception(venue));
+	const rooms = roomsFor(setting);
+	rooms.address = {host: '127.0.0.1', port: 2222};
+	const connections = new Connections(rooms);
+	const said: string[] = [];
+	if (setting.isRestart) connections.restoreAll(savedRooms(rooms.results, 'serve', line => said.push(line)));
+	const open = welcomeGuests(rooms, connections);
 	async function visit(name: string, command = '', options: Window & {key?: string} = {}) {
 		const guest = player(options);
 		open(guest.terminal, {name, key: options.key, address: '127.0.0.1'}, wordsOf(command));
@@ -107,7 +111,7 @@ export function serve(setting: Setting = {}) {
 		return guest;
 	}
 
-	return {venue, visit};
+	return {rooms, connections, said, visit};
 }
 
 /** The code of the room on a screen. */

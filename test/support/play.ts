@@ -1,5 +1,6 @@
-/** Plays an engine as a match would, on a clock that the test winds. */
-import type {BaseView, Engine, GameEvent, Move, Timed} from '../../source/engines/engine.js';
+/** Plays an engine as a room would, on a clock that the test winds. */
+import type {BaseView, GameEvent, Timed} from '../../source/engines/game.js';
+import type {GameMove} from '../../source/engines/games.js';
 import type {Card, Reply} from '../../source/questions/card.js';
 
 /** The card that is up. Only a test may look into a state for it. */
@@ -24,12 +25,12 @@ export function promptIn(view) {
 export class Game<Options, State, View extends BaseView> {
 	state: State;
 	nowMs = 0;
-	readonly actions: Timed[] = [];
+	readonly actions: Timed<GameMove>[] = [];
 	readonly events: GameEvent[] = [];
 	#shown?: {state: State; view: View};
 
 	constructor(
-		readonly engine: Engine<Options, State, View>,
+		readonly engine,
 		options: Options,
 	) {
 		this.state = engine.setup(options);
@@ -37,7 +38,7 @@ export class Game<Options, State, View extends BaseView> {
 
 	get view(): View {
 		if (this.#shown?.state !== this.state)
-			this.#shown = {state: this.state, view: this.engine.view(this.state, 'watcher')};
+			this.#shown = {state: this.state, view: this.engine.view(this.state, 'host')};
 		return this.#shown.view;
 	}
 
@@ -46,7 +47,7 @@ export class Game<Options, State, View extends BaseView> {
 	}
 
 	/** Applies an action exactly as it is given. */
-	apply(action: Timed): this {
+	apply(action: Timed<GameMove>): this {
 		const {state, events} = this.engine.reduce(this.state, action);
 		this.state = state;
 		this.actions.push(action);
@@ -55,7 +56,7 @@ export class Game<Options, State, View extends BaseView> {
 	}
 
 	/** Makes a move now, by default for the seat that is awaited. */
-	move(move: Move, seat = this.view.turn ?? 0): this {
+	move(move, seat = this.view.turn ?? 0): this {
 		return this.apply({...move, seat, at: this.nowMs});
 	}
 
@@ -85,13 +86,13 @@ export class Game<Options, State, View extends BaseView> {
 		return this.apply({type: 'time', at: dueMs});
 	}
 
-	/** Ends a pause, during which the match's clock stood still. */
+	/** Ends a pause, during which the round's clock stood still. */
 	resume(): this {
 		return this.apply({type: 'resume', at: this.nowMs});
 	}
 
 	/** Whether a move would change nothing and report nothing. */
-	ignores(move: Move, seat = this.view.turn ?? 0): boolean {
+	ignores(move, seat = this.view.turn ?? 0): boolean {
 		const {state, events} = this.engine.reduce(this.state, {...move, seat, at: this.nowMs});
 		return state === this.state && events.length === 0;
 	}

@@ -4,11 +4,11 @@ import {keys} from './screen.js';
 
 /** A room that the first name opened and the others joined. Each player's terminal is under their name. */
 export async function lobbyOf(game: string, [host, ...guests]: string[]) {
-	const {venue, visit} = serve();
+	const {rooms, connections, visit} = serve();
 	const players = {[host]: await visit(host, `room ${game} --seed 1 --no-motion`)};
 	const code = codeOn(players[host]);
 	for (const name of guests) players[name] = await visit(name, `join ${code} --no-motion`);
-	return {...players, venue, visit, code};
+	return {...players, rooms, connections, visit, code};
 }
 
 /** The same, once its host has started the game. */

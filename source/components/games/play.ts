@@ -1,18 +1,26 @@
 /** What a game's screens may know of the room, and do in it. They cannot tell a private room from a shared one. */
 import {createContext} from 'react';
-import type {Move, Seat} from '../../engines/engine.js';
-import type {RoomView} from '../../matches/room-view.js';
+import type {Seat} from '../../engines/game.js';
+import type {GameMove} from '../../engines/games.js';
 import type {Prompt, Reply} from '../../questions/card.js';
+import type {Command} from '../../rooms/commands.js';
+import type {RoomView} from '../../rooms/view.js';
 import {useProvided} from '../visit.js';
 import type {Note} from '../widgets/notes.js';
+
+/** The way to move for a seat. There is none for a seat that is someone else's. */
+export type Mover = ((move: GameMove) => void) | undefined;
 
 /** The room as this terminal sees it, and what it can ask of it. */
 export type Play = Readonly<{
 	room: RoomView;
 	/** The way to move for a seat, if this terminal may. With no seat, it moves for its own. */
-	moverFor(seat: Seat | undefined): ((move: Move) => void) | undefined;
+	moverFor(seat: Seat | undefined): Mover;
+	send(command: Command): void;
 	again(): void;
 	leave(): void;
+	/** Takes a lesson's projector from a round that is over to its lobby. */
+	toLobby(): void;
 }>;
 
 /** Provided by the room. */
@@ -22,10 +30,7 @@ export const PlayContext = createContext<Play | undefined>(undefined);
 export const usePlay = (): Play => useProvided(PlayContext);
 
 /** Turns a reply into a move that names its question. */
-export function replying(
-	move: ((move: Move) => void) | undefined,
-	{number}: Prompt,
-): ((reply: Reply) => void) | undefined {
+export function replying(move: Mover, {number}: Prompt): ((reply: Reply) => void) | undefined {
 	return move && (reply => move({type: 'answer', number, reply}));
 }
 

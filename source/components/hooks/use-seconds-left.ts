@@ -2,13 +2,13 @@
 import {use, useEffect, useReducer} from 'react';
 import {ActiveContext, useStage, useVisit} from '../visit.js';
 
-/** The whole seconds until a deadline on the match's clock. It redraws only when that number changes. */
+/** The whole seconds until a deadline on the round's clock. It redraws only when that number changes. */
 export function useSecondsLeft(deadlineMs: number | undefined): number | undefined {
 	const {display} = useStage();
-	const {member} = useVisit();
+	const {client} = useVisit();
 	const isActive = use(ActiveContext);
 	const [, tick] = useReducer((count: number) => count + 1, 0);
-	const leftMs = deadlineMs === undefined ? undefined : Math.max(0, deadlineMs - (member.room?.now() ?? deadlineMs));
+	const leftMs = deadlineMs === undefined ? undefined : Math.max(0, deadlineMs - client.clockMs());
 
 	useEffect(() => {
 		if (!leftMs || !isActive) return;

@@ -1,8 +1,8 @@
 /** The top ten of the standard cash builder. */
 import {Box} from 'ink';
 import {type ReactNode, useMemo} from 'react';
-import {bankFor, tableFor} from '../../rooms/library.js';
-import type {Settings} from '../../rooms/settings.js';
+import type {Plan} from '../../hosting/menu-client.js';
+import {bankFor} from '../../rooms/library.js';
 import {nameWidth} from '../../text/names.js';
 import {pounds} from '../../text/wording.js';
 import {useGoOn} from '../hooks/use-keys.js';
@@ -12,10 +12,10 @@ import {type Note, Notes} from '../widgets/notes.js';
 import {Screen} from '../widgets/screen.js';
 
 /** Lists the table for the questions that a cash builder with these settings would ask. */
-export function HighScoresScreen({settings, onBack}: Readonly<{settings: Settings; onBack(): void}>): ReactNode {
+export function HighScoresScreen({settings, library, onBack}: Plan & Readonly<{onBack(): void}>): ReactNode {
 	const {columns, theme} = useStage();
-	const {library, results} = useVisit().venue;
-	const scores = useMemo(() => results.highScores(tableFor(library, settings)), [results, library, settings]);
+	const {menu} = useVisit();
+	const scores = useMemo(() => menu.highScores({settings, library}), [menu, library, settings]);
 	useGoOn(onBack);
 
 	const heading: Note[] = [

@@ -1,9 +1,8 @@
 /** The first screen. */
 import {Box} from 'ink';
 import type {ReactNode} from 'react';
-import {type GameName, games, soloGames} from '../../rooms/settings.js';
+import {type GameName, games, gamesPlayedIn} from '../../engines/games.js';
 import {useBindings} from '../hooks/use-keys.js';
-import {rulesOf} from '../screens/rules.js';
 import {useStage, useVisit} from '../visit.js';
 import {BigText} from '../widgets/big-text.js';
 import {listHints} from '../widgets/key-hints.js';
@@ -19,7 +18,7 @@ type Props = Readonly<{onGame(game: GameName): void; onPlace(place: Place): void
 /** The name in big letters over a chequered strip, and everything there is to do. */
 export function MainMenu({onGame, onPlace}: Props): ReactNode {
 	const {columns, rows, theme} = useStage();
-	const {venue, member, isLocal, quit} = useVisit();
+	const {menu, isLocal, quit} = useVisit();
 	useBindings({q: quit});
 
 	const place = (label: string, detail: string, to: Place): MenuItem => ({label, detail, onSelect: () => onPlace(to)});
@@ -28,8 +27,12 @@ export function MainMenu({onGame, onPlace}: Props): ReactNode {
 		place('Join a room', 'With the four letters from its host', 'join-room'),
 	];
 	const items: MenuItem[] = [
-		...soloGames.map(game => ({label: games[game].title, detail: rulesOf[game].summary, onSelect: () => onGame(game)})),
-		...(venue.address ? together : []),
+		...gamesPlayedIn('solo').map(game => ({
+			label: games[game].title,
+			detail: games[game].summary,
+			onSelect: () => onGame(game),
+		})),
+		...(menu.address ? together : []),
 		place('High scores', 'The top ten cash builders', 'high-scores'),
 		place('Settings', 'Colour, characters and motion', 'settings'),
 		{label: 'Quit', onSelect: quit},
@@ -37,7 +40,7 @@ export function MainMenu({onGame, onPlace}: Props): ReactNode {
 
 	const strip = (theme.isAscii ? '# ' : '▀▄').repeat(Math.floor((columns - 3) / 2));
 	return (
-		<Screen title="Homestretch" corner={isLocal ? '' : member.name} keys={[...listHints, {keys: 'Q', does: 'quit'}]}>
+		<Screen title="Homestretch" corner={isLocal ? '' : menu.name()} keys={[...listHints, {keys: 'Q', does: 'quit'}]}>
 			<Box flexDirection="column" flexGrow={1} alignItems="center" justifyContent="center" rowGap={1}>
 				<BigText text="HOMESTRETCH" tone="gold" columns={columns} rows={rows - items.length - 6} />
 				<Words tone="dim">{strip}</Words>

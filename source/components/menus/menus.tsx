@@ -1,8 +1,8 @@
 /** Everything outside a game: which page is up, and what was chosen last time. */
 import {type ReactNode, useState} from 'react';
-import {defaultSettings, type GameName, games, roomGames, type Settings, soloGames} from '../../rooms/settings.js';
+import {type GameName, games, gamesPlayedIn, rankedGame} from '../../engines/games.js';
+import {defaultSettings, type Settings} from '../../rooms/settings.js';
 import {Problem} from '../../text/problem.js';
-import {rulesOf} from '../screens/rules.js';
 import {useVisit} from '../visit.js';
 import {Covered} from '../widgets/covered.js';
 import {MenuDialog, TextDialog} from '../widgets/dialog.js';
@@ -20,12 +20,13 @@ type Page = Readonly<{name: 'menu' | Place} | {name: 'setup' | 'room-setup' | 'n
 export type Opening = Readonly<{settings?: Settings; asksNames?: boolean}>;
 
 /** The menu and the pages behind it. */
-export function Menus({settings: first, asksNames}: Opening): ReactNode {
-	const {venue, member, isLocal} = useVisit();
+export function Menus({settings: first, asksNames, isCovered}: Opening & Readonly<{isCovered: boolean}>): ReactNode {
+	const {menu, isLocal} = useVisit();
+	const [library, setLibrary] = useState(menu.library);
 	const [page, setPage] = useState<Page>(first && asksNames ? {name: 'names', game: first.game} : {name: 'menu'});
 	const [isHelping, setHelping] = useState(false);
 	const [chosen, setChosen] = useState<Partial<Record<GameName, Settings>>>(first ? {[first.game]: first} : {});
-	const [usual, setUsual] = useState(first?.names.length ? first.names : isLocal ? [] : [member.name]);
+	const [usual, setUsual] = useState(first?.names.length ? first.names : isLocal ? [] : [menu.name()]);
 	const settingsFor = (game: GameName): Settings => chosen[game] ?? defaultSettings(game);
 	const toMenu = (): void => setPage({name: 'menu'});
 
@@ -36,7 +37,7 @@ export function Menus({settings: first, asksNames}: Opening): ReactNode {
 			go();
 		} catch (error) {
 			if (!(error instanceof Problem)) throw error;
-			member.tell(error.message);
+			menu.tell(error.message);
 		}
 	}
 
@@ -48,17 +49,17 @@ export function Menus({settings: first, asksNames}: Opening): ReactNode {
 			case 'room-setup':
 				return (
 					<SetupScreen
-						settings={settingsFor(page.game)}
-						library={venue.library}
+						plan={{settings: settingsFor(page.game), library}}
 						startLabel={page.name === 'setup' ? 'Start' : 'Open the room'}
 						onBack={toMenu}
-						onStart={(settings, library) => {
+						onStart={plan => {
+							const {settings} = plan;
 							// Topics that were chosen for other games mean nothing in another file.
-							setChosen({...(library === venue.library && chosen), [page.game]: settings});
-							venue.library = library;
-							if (page.name === 'room-setup') enter(() => venue.host(member, settings));
-							else if (isLocal || games[page.game].most > 1) setPage({name: 'names', game: page.game});
-							else enter(() => venue.play(member, {...settings, names: [member.name]}));
+							setChosen({...(plan.library === library && chosen), [page.game]: settings});
+							setLibrary(plan.library);
+							if (page.name === 'room-setup') enter(() => menu.host(plan));
+							else if (isLocal || games[page.game].seats.most > 1) setPage({name: 'names', game: page.game});
+							else enter(() => menu.play({...plan, settings: {...settings, names: [menu.name()]}}));
 						}}
 					/>
 				);
@@ -70,14 +71,14 @@ export function Menus({settings: first, asksNames}: Opening): ReactNode {
 						onBack={toMenu}
 						onDone={names => {
 							setUsual(names);
-							enter(() => venue.play(member, {...settingsFor(page.game), names}));
+							enter(() => menu.play({settings: {...settingsFor(page.game), names}, library}));
 						}}
 					/>
 				);
 			case 'open-room': {
-				const items = roomGames.map(game => ({
+				const items = gamesPlayedIn('room', 'lesson').map(game => ({
 					label: games[game].title,
-					detail: rulesOf[game].summary,
+					detail: games[game].summary,
 					onSelect: () => setPage({name: 'room-setup', game}),
 				}));
 				return (
@@ -99,23 +100,23 @@ export function Menus({settings: first, asksNames}: Opening): ReactNode {
 						longest={8}
 						onEscape={toMenu}
 						onSubmit={code => {
-							venue.join(member, code);
+							menu.join(code);
 							toMenu();
 						}}
 					/>
 				);
 			case 'high-scores':
-				return <HighScoresScreen settings={settingsFor('cash-builder')} onBack={toMenu} />;
+				return <HighScoresScreen settings={settingsFor(rankedGame)} library={library} onBack={toMenu} />;
 			case 'settings':
 				return <SettingsScreen onDone={toMenu} />;
 		}
 	}
 
 	// Behind a room only the choices above are kept. The page would double what a player costs in memory.
-	if (member.room && member.view) return null;
+	if (isCovered) return null;
 
 	const help = isHelping && (
-		<HelpScreen about={'game' in page ? [page.game] : soloGames} onClose={() => setHelping(false)} />
+		<HelpScreen about={'game' in page ? [page.game] : gamesPlayedIn('solo')} onClose={() => setHelping(false)} />
 	);
 	return (
 		<ExitsContext value={{onHelp: () => setHelping(true)}}>

@@ -1,6 +1,8 @@
 /** Asks who is playing at this keyboard. */
 import {type ReactNode, useState} from 'react';
-import {defaultName, type GameName, games} from '../../rooms/settings.js';
+import {type GameName, games} from '../../engines/games.js';
+import {longestName} from '../../rooms/commands.js';
+import {defaultName} from '../../rooms/settings.js';
 import {cleanName, freeName} from '../../text/names.js';
 import {counted} from '../../text/wording.js';
 import {seatTone} from '../theme.js';
@@ -14,12 +16,10 @@ type Props = Readonly<{
 	onBack(): void;
 }>;
 
-/** The longest name that can be typed. It is cut to fit the boards afterwards. */
-export const longestName = 40;
-
 /** How many, where that can vary, and then each name. Enter takes the default. */
 export function NamesScreen({game, usual, onDone, onBack}: Props): ReactNode {
-	const {title, fewest, most} = games[game];
+	const {title, seats} = games[game];
+	const {fewest, most} = seats;
 	const [count, setCount] = useState(fewest === most ? most : undefined);
 	const [names, setNames] = useState<readonly string[]>([]);
 
@@ -43,7 +43,7 @@ export function NamesScreen({game, usual, onDone, onBack}: Props): ReactNode {
 
 	const seat = names.length;
 	const placeholder = freeName(usual[seat] ?? defaultName(game, seat), names);
-	const who = game === 'race' ? `the ${defaultName(game, seat).toLowerCase()}` : `player ${seat + 1}`;
+	const who = seats.names ? `the ${defaultName(game, seat).toLowerCase()}` : `player ${seat + 1}`;
 
 	function add(typed: string): void {
 		const all = [...names, freeName(cleanName(typed, placeholder), names)];

@@ -1,9 +1,8 @@
 /** A room that is waiting to start: its code, the line to join it, and who is here. */
 import {Box} from 'ink';
 import type {ReactNode} from 'react';
-import type {Person} from '../../matches/room-view.js';
-import {joinLine} from '../../matches/venue.js';
-import {defaultName, games} from '../../rooms/settings.js';
+import {games} from '../../engines/games.js';
+import {defaultName} from '../../rooms/settings.js';
 import {usePlay} from '../games/play.js';
 import {useBindings} from '../hooks/use-keys.js';
 import {seatTone} from '../theme.js';
@@ -11,35 +10,31 @@ import {useStage, useVisit} from '../visit.js';
 import {BigText} from '../widgets/big-text.js';
 import {type Note, Notes, noteLines} from '../widgets/notes.js';
 import {frameRows, Screen} from '../widgets/screen.js';
-
-/** A name, and whatever else is worth knowing of them. */
-export function describePerson({name, isHost, isYou, isAway}: Person): string {
-	const roles = [isYou && 'you', isHost && 'host', isAway && 'away'].filter(Boolean).join(', ');
-	return roles ? `${name} (${roles})` : name;
-}
+import {describePerson, joinLine} from './room-words.js';
 
 /** The host starts the game with Enter, and anyone may change their name. */
 export function LobbyScreen({onRename}: Readonly<{onRename(): void}>): ReactNode {
 	const stage = useStage();
-	const {venue} = useVisit();
+	const {address} = useVisit().menu;
 	const {room, again} = usePlay();
 	useBindings({enter: room.isHost && again, n: onRename});
 
-	const {code = '', people, settings} = room;
-	const {title, fewest, most} = games[settings.game];
+	const {code = '', people, gameName} = room;
+	const {title, seats} = games[gameName];
+	const {fewest, most} = seats;
 	const seated = people.filter(({isAway}) => !isAway).slice(0, most);
 	const others = people.filter(person => !seated.includes(person));
 	const host = people.find(({isHost}) => isHost)?.name;
 	const invitation: Note[] = [
 		{text: `Room ${code}`, bold: true},
-		{text: venue.address ? joinLine(venue.address, code) : '', tone: 'accent'},
+		{text: address ? joinLine(address, code) : '', tone: 'accent'},
 	];
 	const company: Note[] = [
 		...seated.map((person, seat): Note => ({text: describePerson(person), tone: seatTone(seat), bold: true})),
 		...Array.from(
 			{length: fewest - seated.length},
 			(_, index): Note => ({
-				text: `${defaultName(settings.game, seated.length + index)}: free, or the host plays it`,
+				text: `${defaultName(gameName, seated.length + index)}: free, or the host plays it`,
 				tone: 'dim',
 			}),
 		),

@@ -1,35 +1,30 @@
 /** What Esc brings up in a room. For the host it is the pause screen, which hides the game. */
 import {type ReactNode, useState} from 'react';
-import type {Room} from '../../matches/room.js';
-import {games} from '../../rooms/settings.js';
+import {games} from '../../engines/games.js';
 import {usePlay} from '../games/play.js';
 import {useBindings} from '../hooks/use-keys.js';
 import {SettingsScreen} from '../menus/settings-screen.js';
-import {useVisit} from '../visit.js';
 import {MenuDialog} from '../widgets/dialog.js';
 import type {Note} from '../widgets/notes.js';
 import {useTeacherItems} from './lesson/teacher-controls.js';
-import {describePerson} from './lobby-screen.js';
-
-type Props = Readonly<{room: Room; onClose(): void}>;
+import {describePerson} from './room-words.js';
 
 /** Asks before a game is abandoned, and holds the host's powers. */
-export function RoomMenu({room, onClose}: Props): ReactNode {
-	const {member} = useVisit();
-	const {room: view, leave} = usePlay();
+export function RoomMenu({onClose}: Readonly<{onClose(): void}>): ReactNode {
+	const {room: view, send, leave} = usePlay();
 	const teacherItems = useTeacherItems(onClose);
 	const [page, setPage] = useState<'menu' | 'remove' | 'settings'>('menu');
 	const toMenu = (): void => setPage('menu');
 	useBindings(page === 'menu' ? {y: leave, n: onClose} : {});
 
-	const {title} = games[view.settings.game];
+	const {title} = games[view.gameName];
 	const others = view.people.filter(({isYou}) => !isYou);
 	if (page === 'settings') return <SettingsScreen onDone={toMenu} />;
 	if (page === 'remove') {
 		const items = others.map(person => ({
 			label: describePerson(person),
 			onSelect() {
-				room.roster.remove(member, person.id);
+				send({type: 'remove', person: person.id});
 				toMenu();
 			},
 		}));
@@ -47,9 +42,9 @@ export function RoomMenu({room, onClose}: Props): ReactNode {
 
 	const isTeacher = view.lesson?.role === 'teacher';
 	const turn = view.game?.turn;
-	const isAwaited = view.isHost && view.code && turn !== undefined && view.names[turn] !== member.name;
+	const isAwaited = view.isHost && view.code && turn !== undefined && view.names[turn] !== view.name;
 	const takeTurn = (how: 'play' | 'skip') => (): void => {
-		room.takeTurn(member, how);
+		send({type: 'take-turn', how});
 		onClose();
 	};
 	const items = [

@@ -1,19 +1,19 @@
 /** A room: its lobby or its game, and whatever stands in front of them. */
 import {Box} from 'ink';
 import {type ReactNode, useState} from 'react';
-import type {Room} from '../../matches/room.js';
-import type {RoomView} from '../../matches/room-view.js';
-import {games} from '../../rooms/settings.js';
-import {GameScreen} from '../games/game-screen.js';
+import {games} from '../../engines/games.js';
+import {longestName} from '../../rooms/commands.js';
+import type {RoomView} from '../../rooms/view.js';
 import {type Play, PlayContext} from '../games/play.js';
+import {GameScreen} from '../games/screens.js';
 import {HelpScreen} from '../menus/help-screen.js';
-import {longestName} from '../menus/names-screen.js';
 import {useVisit} from '../visit.js';
 import {Covered} from '../widgets/covered.js';
 import {TextDialog} from '../widgets/dialog.js';
 import {Notes} from '../widgets/notes.js';
 import {type Exits, ExitsContext, Screen} from '../widgets/screen.js';
 import {Projector} from './lesson/projector.js';
+import {ProjectorLobby} from './lesson/projector-lobby.js';
 import {PupilLobby} from './lesson/pupil-lobby.js';
 import {LobbyScreen} from './lobby-screen.js';
 import {RoomMenu} from './room-menu.js';
@@ -37,31 +37,35 @@ function PausedScreen({title}: Readonly<{title: string}>): ReactNode {
 }
 
 /** Gives a game's screens their room, and handles Esc and `?` for all of them. */
-export function RoomScreen({room, view}: Readonly<{room: Room; view: RoomView}>): ReactNode {
-	const {member} = useVisit();
+export function RoomScreen({view}: Readonly<{view: RoomView}>): ReactNode {
+	const {client} = useVisit();
 	// An overlay belongs to its round, so that a new round is never hidden behind one.
 	const [opened, setOpened] = useState<{overlay: Overlay; round: number}>();
 	const overlay = opened?.round === view.round ? opened.overlay : undefined;
-	const {title} = games[view.settings.game];
+	const [lobbyAfter, setLobbyAfter] = useState(0);
+	const {title} = games[view.gameName];
 
 	/** The host's menu pauses everyone. Help pauses only a private game. */
 	function open(next: Overlay): void {
 		setOpened({overlay: next, round: view.round});
-		if (next === 'menu' || !view.code) room.setPaused(member, true);
+		if (next === 'menu' || !view.code) client.send({type: 'pause', isPaused: true});
 	}
 
 	function close(): void {
 		setOpened(undefined);
-		room.setPaused(member, false);
+		client.send({type: 'pause', isPaused: false});
 	}
 
 	const play: Play = {
 		room: view,
 		moverFor(seat = view.mine[0]) {
-			return seat !== undefined && view.mine.includes(seat) ? move => room.move(member, seat, move) : undefined;
+			if (seat === undefined || !view.mine.includes(seat)) return undefined;
+			return move => client.send({type: 'move', round: view.round, seat, move});
 		},
-		again: () => room.start(member),
-		leave: () => room.roster.leave(member),
+		send: command => client.send(command),
+		again: () => client.send({type: 'start'}),
+		leave: () => client.send({type: 'leave'}),
+		toLobby: () => setLobbyAfter(view.round),
 	};
 	const isInMenu = overlay === 'menu' || overlay === 'menu-help' || (view.isPaused && view.isHost);
 	const exits: Exits = {
@@ -71,19 +75,19 @@ export function RoomScreen({room, view}: Readonly<{room: Room; view: RoomView}>)
 	};
 
 	function cover(): ReactNode {
-		if (overlay === 'help') return <HelpScreen about={[view.settings.game]} onClose={close} />;
+		if (overlay === 'help') return <HelpScreen about={[view.gameName]} onClose={close} />;
 		if (isInMenu) {
-			const help = overlay === 'menu-help' && <HelpScreen about={[view.settings.game]} onClose={() => open('menu')} />;
+			const help = overlay === 'menu-help' && <HelpScreen about={[view.gameName]} onClose={() => open('menu')} />;
 			return (
 				<Covered by={help}>
-					<RoomMenu room={room} onClose={close} />
+					<RoomMenu onClose={close} />
 				</Covered>
 			);
 		}
 
 		if (view.isPaused) return <PausedScreen title={title} />;
 		const rename = (name: string): void => {
-			room.roster.rename(member, name);
+			client.send({type: 'rename', name});
 			close();
 		};
 		return (
@@ -91,7 +95,7 @@ export function RoomScreen({room, view}: Readonly<{room: Room; view: RoomView}>)
 				<TextDialog
 					title={title}
 					label="What is your name?"
-					placeholder={member.name}
+					placeholder={view.name}
 					longest={longestName}
 					onSubmit={rename}
 					onEscape={close}
@@ -104,8 +108,9 @@ export function RoomScreen({room, view}: Readonly<{room: Room; view: RoomView}>)
 	function content(): ReactNode {
 		const {game, lesson, round} = view;
 		const onRename = (): void => open('rename');
-		if (lesson?.role === 'teacher') return <Projector lesson={lesson} />;
-		if (game) return <GameScreen key={round} view={game} />;
+		const playing = game && round !== lobbyAfter && <GameScreen key={round} view={game} />;
+		if (lesson?.role === 'teacher') return <Projector>{playing || <ProjectorLobby lesson={lesson} />}</Projector>;
+		if (playing) return playing;
 		return lesson ? <PupilLobby lesson={lesson} onRename={onRename} /> : <LobbyScreen onRename={onRename} />;
 	}
 

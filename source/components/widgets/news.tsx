@@ -10,7 +10,7 @@ const shownMs = 6000;
 /** Lies over whichever screen is up, and takes no keys. */
 export function News(): ReactNode {
 	const {display, columns, theme} = useStage();
-	const {member} = useVisit();
+	const {client} = useVisit();
 	const [news, setNews] = useState<readonly string[]>([]);
 	// News at the very start waits to be read: its time runs only from the first key, or from later news.
 	const [isTimed, setTimed] = useState(false);
@@ -18,20 +18,19 @@ export function News(): ReactNode {
 
 	useEffect(() => {
 		const collect = (): void => {
-			const latest = member.takeNews();
+			const latest = client.takeNews();
 			for (const line of latest) display.say(theme.spell(line));
 			// A key that is pressed again brings the same line again, which is shown once.
 			if (latest.length > 0)
 				setNews(earlier => [...earlier.filter(line => !latest.includes(line)), ...new Set(latest)].slice(-2));
 		};
 		collect();
-		return member.watchNews(() =>
-			display.later(() => {
-				setTimed(true);
-				collect();
-			}),
-		);
-	}, [display, member, theme]);
+		const collectLater = (): void => {
+			setTimed(true);
+			collect();
+		};
+		return client.subscribe(({type}) => type === 'news' && display.later(collectLater));
+	}, [display, client, theme]);
 
 	useEffect(() => {
 		if (news.length === 0 || !isTimed) return;

@@ -1,14 +1,21 @@
 /** The cash builder: as many right answers as the clock allows. Every timed round is made from this reducer. */
+
 import {type Answer, type Card, countRight, type Prompt, promptFor, type Reply} from '../../questions/card.js';
 import type {Dealer} from '../../questions/deck.js';
 import type {Way} from '../../questions/question.js';
-import {type Seat, type Step, step, type Timed} from '../engine.js';
+import {type Seat, type Step, step} from '../game.js';
+import type {QuizAction} from '../moves.js';
 
 /** How long the cash builder lasts on the show. */
 export const standardSeconds = 60;
 
 /** What a right answer is worth, in pounds. */
 export const moneyPerAnswer = 1000;
+
+/** How the help puts that, and what a wrong choice costs. */
+export const builderRule = 'Each right answer before the clock stops is worth £1,000.';
+export const holdRule = 'With choices, a wrong one holds you until 8 seconds after the question appeared.';
+
 /** After a wrong choice, the next question waits this long from when the last appeared, so guessing never pays. */
 const holdFromAskingMs = 8000;
 const shortestHoldMs = 1000;
@@ -88,19 +95,25 @@ export function takeAnswer(
 }
 
 /** Applies one action to a cash builder. */
-export function reduceBuilder(builder: Builder, action: Timed, supply: Supply): Step<Builder> {
+export function reduceBuilder(builder: Builder, action: QuizAction, supply: Supply): Step<Builder> {
 	const {at} = action;
+	// Nothing changes a round that is over, and nobody else can play it.
 	if (builder.phase === 'over' || ('seat' in action && action.seat !== builder.seat)) return step(builder);
-	if (action.type === 'skip') return stop(builder);
+	// A round that is cut short keeps its money.
+	if (action.type === 'skip' || action.type === 'end') return stop(builder);
+	// Enter sets the deadline and puts up the first question.
 	if (builder.phase === 'ready') {
 		const clock = {deadlineMs: at + builder.seconds * 1000, number: 0};
 		return action.type === 'go-on' ? askNext(builder, clock, at, supply) : step(builder);
 	}
 
+	// Whatever comes at or after the deadline, even an answer, only stops the round.
 	if (at >= builder.deadlineMs) return stop(builder);
+	// After a wrong choice no key counts until the hold has run out.
 	if (builder.phase === 'held') return at >= builder.untilMs ? askNext(builder, builder, at, supply) : step(builder);
 	// A pause gives no thinking time: play resumes on a new question.
 	if (action.type === 'resume') return askNext(builder, builder, at, supply);
+	// An answer to the question that is up is marked. Anything else is ignored.
 	const isForThisQuestion = action.type === 'answer' && action.number === builder.number;
 	const answer = isForThisQuestion && supply.mark(builder.card, action.reply);
 	return answer ? takeAnswer(builder, answer, at, supply) : step(builder);

@@ -1,25 +1,46 @@
 /** The cash builder as a game by itself. */
 import {Dealer, type Deck, makeDeck} from '../../questions/deck.js';
 import type {Way} from '../../questions/question.js';
-import {type BaseView, type Engine, type QuizOptions, step} from '../engine.js';
+import {type BaseView, type Game, step} from '../game.js';
+import {type QuizMove, quizMove} from '../moves.js';
+import {type Asking, askingIn} from './asking.js';
 import {
 	type Builder,
 	type BuilderView,
 	builderDeadline,
+	builderRule,
+	holdRule,
 	moneyBuilt,
 	quickFire,
 	readyBuilder,
 	reduceBuilder,
+	standardSeconds,
 	viewBuilder,
 } from './builder.js';
+import {secondsOption, wayOption} from './options.js';
 
 type CashBuilderState = Readonly<{deck: Deck; way: Way; builder: Builder}>;
 
 /** The game as it is shown. */
-export type CashBuilderView = BaseView & Readonly<{game: 'cash-builder'; way: Way; builder: BuilderView}>;
+export type CashBuilderView = BaseView & Readonly<{game: 'cash-builder'; asking: Asking; builder: BuilderView}>;
 
-/** The engine of the cash builder, which ends on the total. */
-export const cashBuilder: Engine<QuizOptions & {way: Way; seconds: number}, CashBuilderState, CashBuilderView> = {
+/** The cash builder, which ends on the total. */
+export const cashBuilder: Game<{way: Way; seconds: number}, CashBuilderState, QuizMove, CashBuilderView> = {
+	title: 'Cash builder',
+	summary: 'Sixty seconds, £1,000 an answer',
+	description: 'the timed cash builder by itself',
+	rules: [`${builderRule} A wrong one costs nothing.`, `Enter on an empty line passes. ${holdRule}`],
+	seats: {fewest: 1, most: 1},
+	playedIn: ['solo'],
+	questions: {usualPack: 'economics'},
+	options: {way: wayOption, seconds: secondsOption},
+	move: quizMove,
+
+	contest: ({way, seconds}) => ({
+		terms: `${way}|${seconds}`,
+		entersHighScores: way === 'typed' && seconds === standardSeconds,
+	}),
+
 	setup: ({bank, seed, seen, way, seconds}) => ({
 		deck: makeDeck(bank, seed, seen),
 		way,
@@ -37,9 +58,10 @@ export const cashBuilder: Engine<QuizOptions & {way: Way; seconds: number}, Cash
 
 	deadline: ({builder}) => builderDeadline(builder),
 
-	view({builder, way}) {
+	view({builder, deck, way}) {
 		const isOver = builder.phase === 'over';
-		return {game: 'cash-builder', isOver, turn: isOver ? undefined : 0, way, builder: viewBuilder(builder)};
+		const asking = askingIn([deck.bank], way);
+		return {game: 'cash-builder', isOver, turn: isOver ? undefined : 0, asking, builder: viewBuilder(builder)};
 	},
 
 	dealt: ({deck}) => deck.dealt,

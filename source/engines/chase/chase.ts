@@ -1,18 +1,24 @@
 /** The Chase: a cash builder, the offers and the head to head, one after another. */
+import * as v from 'valibot';
 import type {Answer} from '../../questions/card.js';
 import {Dealer, type Deck, makeDeck} from '../../questions/deck.js';
 import type {Way} from '../../questions/question.js';
+import {type Asking, askingIn} from '../cash-builder/asking.js';
 import {
 	type Builder,
 	type BuilderView,
 	builderDeadline,
+	builderRule,
 	moneyBuilt,
 	quickFire,
 	readyBuilder,
 	reduceBuilder,
+	standardSeconds,
 	viewBuilder,
 } from '../cash-builder/builder.js';
-import {type BaseView, type Engine, type QuizOptions, type Step, step, type Timed} from '../engine.js';
+import {wayOption} from '../cash-builder/options.js';
+import {type BaseView, type Game, type Step, step, type Timed} from '../game.js';
+import {isQuizAction, quizMove} from '../moves.js';
 import {
 	type HeadToHead,
 	type HeadToHeadView,
@@ -21,25 +27,34 @@ import {
 	startHeadToHead,
 	viewHeadToHead,
 } from './head-to-head.js';
-import {outcomeOf} from './ladder.js';
-import {easyOffers, makeOffers, type Offer} from './offers.js';
+import {ladderRule, outcomeOf} from './ladder.js';
+import {easyOffers, makeOffers, type Offer, takeOffer} from './offers.js';
+
+const chaseMove = v.variant('type', [quizMove, takeOffer]);
+type ChaseMove = v.InferOutput<typeof chaseMove>;
 
 /** The offers, and the cash builder's answers that led to them. */
 type Offering = Readonly<{phase: 'offers'; offers: readonly Offer[]; answers: readonly Answer[]}>;
 
 type Part = Readonly<{phase: 'building'; builder: Builder} | Offering | {phase: 'head-to-head'; chase: HeadToHead}>;
 
-type ChaseState = Readonly<{deck: Deck; way: Way; part: Part}>;
+type ChaseState = Readonly<{deck: Deck; way: Way; isEasy: boolean; part: Part}>;
 
 /** The game as it is shown. */
 export type ChaseView = BaseView &
-	Readonly<{game: 'chase'; way: Way}> &
-	Readonly<{phase: 'building'; builder: BuilderView} | Offering | {phase: 'head-to-head'; chase: HeadToHeadView}>;
+	Readonly<{game: 'chase'; isEasy: boolean}> &
+	Readonly<
+		| {phase: 'building'; asking: Asking; builder: BuilderView}
+		| Offering
+		| {phase: 'head-to-head'; chase: HeadToHeadView}
+	>;
 
 /** Hands an action to the part that is being played, and moves to the next part when that one ends. */
-function reducePart(part: Part, action: Timed, dealer: Dealer, way: Way): Step<Part> {
+function reducePart(part: Part, action: Timed<ChaseMove>, dealer: Dealer, way: Way): Step<Part> {
 	switch (part.phase) {
+		// The cash builder runs until its clock stops. Then the offers are made from the money built.
 		case 'building': {
+			if (!isQuizAction(action)) return step(part);
 			const {state: builder, events} = reduceBuilder(part.builder, action, quickFire(dealer, way));
 			if (builder === part.builder) return step(part);
 			if (builder.phase !== 'over') return step({...part, builder}, ...events);
@@ -47,13 +62,16 @@ function reducePart(part: Part, action: Timed, dealer: Dealer, way: Way): Step<P
 			return step({phase: 'offers', offers: makeOffers(moneyBuilt(answers), dealer.chance), answers}, ...events);
 		}
 
+		// Taking an offer puts its money on its step, and the first question up.
 		case 'offers': {
 			const offer =
 				action.type === 'take-offer' && action.seat === 0 && part.offers.find(({name}) => name === action.offer);
 			return offer ? step({phase: 'head-to-head', chase: startHeadToHead(0, offer, dealer)}) : step(part);
 		}
 
+		// The ladder is played until the contestant is home with the money, or caught with nothing.
 		case 'head-to-head': {
+			if (!isQuizAction(action)) return step(part);
 			const {state: chase, events} = reduceHeadToHead(part.chase, action, dealer);
 			if (chase === part.chase) return step(part);
 			if (chase.phase !== 'over') return step({...part, chase}, ...events);
@@ -64,15 +82,45 @@ function reducePart(part: Part, action: Timed, dealer: Dealer, way: Way): Step<P
 	}
 }
 
-/** The engine of The Chase. `way` is how the cash builder asks; the easy version has no cash builder. */
-export const chase: Engine<QuizOptions & {way: Way; isEasy: boolean}, ChaseState, ChaseView> = {
+/** The Chase. `way` is how the cash builder asks; the easy version has no cash builder. */
+export const chase: Game<{isEasy: boolean; way: Way}, ChaseState, ChaseMove, ChaseView> = {
+	title: 'The Chase',
+	summary: 'Build cash, then outrun the Chaser',
+	description: 'The Chase: build cash, take an offer, outrun the Chaser',
+	rules: [
+		`Cash builder: 60 seconds. ${builderRule} A wrong one costs nothing.`,
+		'Offers: more money starts nearer the Chaser.',
+		`Head to head: the Chaser is always right. ${ladderRule}`,
+	],
+	seats: {fewest: 1, most: 1},
+	playedIn: ['solo'],
+	questions: {usualPack: 'economics'},
+	options: {
+		isEasy: {
+			flag: '--easy',
+			help: 'no cash builder, and fixed offers',
+			label: 'Version',
+			usual: false,
+			steps: [
+				[false, 'Full'],
+				[true, 'Easy: no cash builder'],
+			],
+		},
+		way: wayOption,
+	},
+	move: chaseMove,
+
+	contest: ({isEasy, way}) => ({terms: `${isEasy ? 'easy' : way}|${standardSeconds}`, entersHighScores: false}),
+
 	setup: ({bank, seed, seen, way, isEasy}) => ({
 		deck: makeDeck(bank, seed, seen),
 		way,
+		isEasy,
 		part: isEasy ? {phase: 'offers', offers: easyOffers, answers: []} : {phase: 'building', builder: readyBuilder(0)},
 	}),
 
 	reduce(state, action) {
+		// The dealer draws from a copy of the deck, which is kept only if the action changed something.
 		const dealer = new Dealer(state.deck);
 		const {state: part, events} = reducePart(state.part, action, dealer, state.way);
 		return part === state.part ? step(state) : step({...state, part, deck: dealer.deck}, ...events);
@@ -83,10 +131,13 @@ export const chase: Engine<QuizOptions & {way: Way; isEasy: boolean}, ChaseState
 		return part.phase === 'head-to-head' ? headToHeadDeadline(part.chase) : undefined;
 	},
 
-	view({part, way}) {
+	view({part, deck, way, isEasy}) {
 		const isOver = part.phase === 'head-to-head' && part.chase.phase === 'over';
-		const base = {game: 'chase', way, isOver, turn: isOver ? undefined : 0} as const;
-		if (part.phase === 'building') return {...base, phase: part.phase, builder: viewBuilder(part.builder)};
+		const base = {game: 'chase', isEasy, isOver, turn: isOver ? undefined : 0} as const;
+		if (part.phase === 'building') {
+			return {...base, phase: part.phase, asking: askingIn([deck.bank], way), builder: viewBuilder(part.builder)};
+		}
+
 		return part.phase === 'offers'
 			? {...base, ...part}
 			: {...base, phase: part.phase, chase: viewHeadToHead(part.chase)};

@@ -1,7 +1,9 @@
 /** The head to head: both sides lock in an answer, and the reveal moves them down the ladder. */
+
 import {type Answer, type Card, type Prompt, promptFor} from '../../questions/card.js';
 import type {Dealer} from '../../questions/deck.js';
-import {type Seat, type Step, step, type Timed} from '../engine.js';
+import {type Seat, type Step, step} from '../game.js';
+import type {QuizAction} from '../moves.js';
 import {type Ladder, moveChaser, moveContestant, outcomeOf} from './ladder.js';
 import type {Offer} from './offers.js';
 
@@ -46,10 +48,13 @@ function nextBeat(chase: HeadToHead & Revealing, dealer: Dealer): HeadToHead {
 	const {seat, ladder, number, card, round} = chase;
 	const untilMs = chase.untilMs + beatMs;
 	switch (chase.beat) {
+		// The right answer shows, and the contestant steps down if they gave it.
 		case 'yours':
 			return {...chase, beat: 'right', untilMs, ladder: moveContestant(ladder, round.answer.isRight)};
+		// The Chaser's answer shows, and the Chaser steps down if it was right.
 		case 'right':
 			return {...chase, beat: 'chaser', untilMs, ladder: moveChaser(ladder, round.chaserGave === card.question.answer)};
+		// Home or caught ends it. Otherwise a new question comes, right or wrong.
 		case 'chaser':
 			if (outcomeOf(ladder)) return {phase: 'over', seat, ladder, number, card, last: round};
 			return {phase: 'asking', seat, ladder, number: number + 1, card: dealer.deal({way: 'choices'}), last: round};
@@ -57,8 +62,9 @@ function nextBeat(chase: HeadToHead & Revealing, dealer: Dealer): HeadToHead {
 }
 
 /** Applies one action to a head to head against a Chaser who is always right. */
-export function reduceHeadToHead(chase: HeadToHead, action: Timed, dealer: Dealer): Step<HeadToHead> {
+export function reduceHeadToHead(chase: HeadToHead, action: QuizAction, dealer: Dealer): Step<HeadToHead> {
 	if ('seat' in action && action.seat !== chase.seat) return step(chase);
+	// During a reveal the clock brings each beat, and the only key that counts is the one that skips it.
 	if (chase.phase === 'revealing') {
 		if (action.type === 'time' && action.at >= chase.untilMs) return step(nextBeat(chase, dealer));
 		if (action.type !== 'go-on') return step(chase);
@@ -68,6 +74,7 @@ export function reduceHeadToHead(chase: HeadToHead, action: Timed, dealer: Deale
 		return step(skipped);
 	}
 
+	// An answer to the question that is up locks in, and starts the reveal. There is no passing.
 	if (chase.phase === 'over' || action.type !== 'answer' || action.number !== chase.number) return step(chase);
 	const answer = dealer.mark(chase.card, action.reply);
 	return answer?.given ? startReveal(chase, answer, chase.card.question.answer, action.at) : step(chase);

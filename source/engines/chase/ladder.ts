@@ -3,6 +3,10 @@
 /** Home lies below step 7. The Chaser starts at 0, above step 1. */
 export const home = 8;
 
+/** How the help puts the rule of the ladder. */
+export const ladderRule =
+	'A right answer takes you a step toward home. If the Chaser lands on your step, you are caught and get nothing.';
+
 /** Where each side stands, and the money in the contestant's box. */
 export type Ladder = Readonly<{contestant: number; chaser: number; money: number}>;
 

@@ -1,9 +1,15 @@
 /** The offers: more money one step nearer the Chaser, or less one step further away. */
+import * as v from 'valibot';
 import type {Chance} from '../../random/chance.js';
-import type {OfferName} from '../engine.js';
+
+/** The move that picks one of the three places that a contestant can start from. */
+export const takeOffer = v.strictObject({
+	type: v.literal('take-offer'),
+	offer: v.picklist(['higher', 'stay', 'lower']),
+});
 
 /** A sum, and the step of the ladder that it starts on. */
-export type Offer = Readonly<{name: OfferName; step: number; money: number}>;
+export type Offer = Readonly<{name: v.InferOutput<typeof takeOffer>['offer']; step: number; money: number}>;
 
 /** Lists sums as offers, from the top of the board down. */
 function offersOf(higher: number, stay: number, lower?: number): readonly Offer[] {

@@ -1,21 +1,19 @@
 /** The class round: one set of questions, and a cash builder over it for each pupil. */
+import type {InferOutput} from 'valibot';
 import type {Card} from '../../questions/card.js';
 import {Dealer, makeDeck} from '../../questions/deck.js';
 import type {Way} from '../../questions/question.js';
-import {builderDeadline, dealQuickFire} from '../cash-builder/builder.js';
-import {type Engine, type GameEvent, type QuizOptions, type Seat, type Step, step, type Timed} from '../engine.js';
-import {reducePupil, seatPupil} from './pupil.js';
-import {type ClassState, countdownMs, nextDueMs} from './state.js';
-import {type ClassView, viewForPupil, viewForWatcher} from './view.js';
+import {counted} from '../../text/wording.js';
+import {askingIn} from '../cash-builder/asking.js';
+import {builderDeadline, builderRule, dealQuickFire, holdRule} from '../cash-builder/builder.js';
+import {secondsOption, wayOption} from '../cash-builder/options.js';
+import {type Game, type GameEvent, type Seat, type Step, step, type Timed} from '../game.js';
+import {answer, type QuizAction} from '../moves.js';
+import {type Pupil, reducePupil, seatPupil} from './pupil.js';
+import {type ClassState, countdownMs, nextDueMs, placesOf} from './state.js';
+import {type ClassView, sharedView, viewForPupil, viewForTeacher} from './view.js';
 
-type Options = QuizOptions &
-	Readonly<{
-		names: readonly string[];
-		way: Way;
-		seconds: number;
-		/** The seats that get half as much time again. */
-		extraTime?: readonly Seat[];
-	}>;
+type ClassMove = InferOutput<typeof answer>;
 
 const secondsPerQuestion = 4;
 
@@ -31,48 +29,75 @@ function drawSet(dealer: Dealer, way: Way, seconds: number): Card[] {
 	return [...set.values()];
 }
 
-/** What an action means for one pupil, if anything. Only the countdown starts a clock. */
-function actionFor({builder}: ClassState['pupils'][number], action: Timed): Timed | undefined {
-	const {seat} = builder;
+/** What an action means for a pupil, if anything. The clock matters only to those whose own time has come. */
+function actionFor({builder}: Pupil, action: Timed<ClassMove>): QuizAction | undefined {
 	const {type, at} = action;
-	if (type === 'resume') return action;
-	if (type !== 'time') return action.seat === seat && type !== 'go-on' ? action : undefined;
-	if (builder.phase === 'ready') return at >= countdownMs ? {type: 'go-on', seat, at} : undefined;
+	if (type !== 'time') return action;
+	if (builder.phase === 'ready') return at >= countdownMs ? {type: 'go-on', seat: builder.seat, at} : undefined;
 	return at >= (builderDeadline(builder) ?? Number.POSITIVE_INFINITY) ? action : undefined;
 }
 
 /** Hands an action to each pupil that it concerns. The round is over once the last of their clocks has stopped. */
-function reduce(state: ClassState, action: Timed): Step<ClassState> {
+function reduce(state: ClassState, action: Timed<ClassMove>): Step<ClassState> {
+	const pupils = [...state.pupils];
 	const events: GameEvent[] = [];
-	const pupils = state.pupils.map(pupil => {
-		const own = actionFor(pupil, action);
-		if (!own) return pupil;
-		const next = reducePupil(pupil, own, state.bank);
+	const changed: Seat[] = [];
+	for (const seat of 'seat' in action ? [action.seat] : pupils.keys()) {
+		const pupil = pupils[seat];
+		const own = pupil && actionFor(pupil, action);
+		const next = own && reducePupil(pupil, own, state.bank);
+		if (!next || next.state === pupil) continue;
+		pupils[seat] = next.state;
 		events.push(...next.events);
-		return next.state;
-	});
-	if (pupils.every((pupil, seat) => pupil === state.pupils[seat])) return step(state);
+		changed.push(seat);
+	}
 
-	const isIn = (phase: string): boolean => pupils.some(({builder}) => builder.phase === phase);
-	const phase = isIn('ready') ? 'countdown' : isIn('asking') || isIn('held') ? 'running' : 'over';
-	return {state: {...state, phase, pupils}, events};
+	if (changed.length === 0) return step(state);
+	const playing = pupils.find(({builder}) => builder.phase !== 'over');
+	if (!playing) return {state: {...state, phase: 'over', pupils, places: placesOf(pupils)}, events};
+	const phase = playing.builder.phase === 'ready' ? 'countdown' : 'running';
+	return {state: {...state, phase, pupils}, events, onlyFor: phase === state.phase ? changed : undefined};
 }
 
-/** The engine of the class round. The teacher has no seat, and sees it as a watcher. */
-export const classRound: Engine<Options, ClassState, ClassView> = {
-	setup({bank, seed, seen, names, way, seconds, extraTime = []}) {
+/** The class round. */
+export const classRound: Game<{way: Way; seconds: number}, ClassState, ClassMove, ClassView> = {
+	title: 'Class round',
+	summary: 'One cash builder for everyone at once',
+	description: 'one cash builder for a whole class at once',
+	rules: [
+		`Everyone gets the same questions, each in their own order. ${builderRule}`,
+		`A wrong typed answer costs nothing. ${holdRule}`,
+		'The answers come when the last clock has stopped. Totals carry across rounds.',
+	],
+	seats: {fewest: 1, most: 100},
+	playedIn: ['lesson'],
+	questions: {usualPack: 'economics'},
+	options: {way: wayOption, seconds: secondsOption},
+	move: answer,
+
+	describe({way, seconds}, bank) {
+		const asking = askingIn([bank], way);
+		return `${counted(seconds, 'second')}, ${asking === 'mixed' ? 'typed and choices' : asking}`;
+	},
+
+	setup({bank, seed, seen, names, way, seconds, extraTime = [], lastTotal}) {
 		const dealer = new Dealer(makeDeck(bank, seed, seen));
 		const set = drawSet(dealer, way, seconds);
-		const pupils = names.map((_, seat) =>
-			seatPupil(seat, extraTime.includes(seat) ? Math.ceil(seconds * 1.5) : seconds, set, dealer.chance),
+		const pupils = names.map((name, seat) =>
+			seatPupil(seat, name, extraTime.includes(seat) ? Math.ceil(seconds * 1.5) : seconds, set, dealer.chance),
 		);
-		return {phase: 'countdown', bank, seconds, set, pupils};
+		const asking = set.every(({choices}) => choices) ? 'choices' : askingIn([bank], way);
+		return {phase: 'countdown', bank, seconds, set, asking, pupils, lastTotal};
 	},
+
 	reduce,
 	deadline: nextDueMs,
+
 	view(state, viewer) {
+		if (viewer === 'host') return viewForTeacher(state);
 		const pupil = viewer === 'watcher' ? undefined : state.pupils[viewer];
-		return pupil ? viewForPupil(state, pupil) : viewForWatcher(state);
+		return pupil ? viewForPupil(state, pupil) : {...sharedView(state), role: 'watcher'};
 	},
+
 	dealt: ({set}) => set.map(({question}) => question.id),
 };

@@ -1,23 +1,25 @@
 /** One pupil's part in a class round: a cash builder, fed from their own shuffle of the round's set. */
+
 import {type Bank, packOf} from '../../questions/bank.js';
 import {type Card, mark} from '../../questions/card.js';
 import type {Chance} from '../../random/chance.js';
 import {type Builder, moneyBuilt, readyBuilder, reduceBuilder} from '../cash-builder/builder.js';
-import {type Seat, type Step, step, type Timed} from '../engine.js';
+import {type Seat, type Step, step} from '../game.js';
+import type {QuizAction} from '../moves.js';
 
-/** A cash builder, and the cards that it has still to ask. */
-export type Pupil = Readonly<{builder: Builder; cards: readonly Card[]}>;
+/** A cash builder, and the cards that it has still to ask. Someone who `hasGone` is in no standings. */
+export type Pupil = Readonly<{name: string; builder: Builder; cards: readonly Card[]; hasGone: boolean}>;
 
 /** Seats a pupil. The choices are shuffled too, so that a neighbour's letter is no help. */
-export function seatPupil(seat: Seat, seconds: number, set: readonly Card[], chance: Chance): Pupil {
+export function seatPupil(seat: Seat, name: string, seconds: number, set: readonly Card[], chance: Chance): Pupil {
 	const cards = chance
 		.shuffle(set)
 		.map(card => (card.choices ? {...card, choices: chance.shuffle(card.choices)} : card));
-	return {builder: readyBuilder(seat, seconds), cards};
+	return {name, builder: readyBuilder(seat, seconds), cards, hasGone: false};
 }
 
 /** Applies an action to one pupil. Their game ends as soon as their own clock stops, or their cards run out. */
-export function reducePupil(pupil: Pupil, action: Timed, bank: Bank): Step<Pupil> {
+export function reducePupil(pupil: Pupil, action: QuizAction, bank: Bank): Step<Pupil> {
 	const before = pupil.builder;
 	// The question that a pause interrupted goes to the back, so that everyone still gets the whole set.
 	const cards = [...pupil.cards, ...(action.type === 'resume' && before.phase === 'asking' ? [before.card] : [])];
@@ -25,8 +27,13 @@ export function reducePupil(pupil: Pupil, action: Timed, bank: Bank): Step<Pupil
 		deal: () => cards.shift(),
 		mark: (card, reply) => mark(card, reply, packOf(bank, card.question)),
 	});
-	if (builder === before) return step(pupil);
-	if (builder.phase !== 'over') return step({builder, cards}, ...events);
+	const hasGone = pupil.hasGone || action.type === 'skip';
+	if (builder === before && hasGone === pupil.hasGone) return step(pupil);
+
+	const next = {...pupil, builder, cards, hasGone};
 	const money = moneyBuilt(builder.answers);
-	return step({builder, cards}, ...events, {type: 'ended', seat: builder.seat, outcome: 'finished', money});
+	// The money is saved with each answer, so it stands even if the lesson never gets to the end of the round.
+	const told = events.map(event => (event.type === 'marked' ? {...event, money} : event));
+	if (builder.phase !== 'over' || before.phase === 'over') return step(next, ...told);
+	return step(next, ...told, {type: 'ended', seat: builder.seat, outcome: 'finished', money});
 }

@@ -1,7 +1,11 @@
 /** The state of a class round, and its clocks. */
+
 import type {Bank} from '../../questions/bank.js';
 import type {Card} from '../../questions/card.js';
-import {builderDeadline} from '../cash-builder/builder.js';
+import type {Asking} from '../cash-builder/asking.js';
+import {builderDeadline, moneyBuilt} from '../cash-builder/builder.js';
+import type {Seat} from '../game.js';
+import {type OwnStanding, standingsById} from '../standings.js';
 import type {Pupil} from './pupil.js';
 
 /** One set of questions, and a cash builder for each pupil. */
@@ -11,7 +15,12 @@ export type ClassState = Readonly<{
 	/** The time that a pupil has, unless they have been given more. */
 	seconds: number;
 	set: readonly Card[];
+	asking: Asking;
 	pupils: readonly Pupil[];
+	/** What the class built in the round before. */
+	lastTotal?: number;
+	/** Each seat's place, worked out once the round is over. */
+	places?: ReadonlyMap<Seat, OwnStanding>;
 }>;
 
 /** Every clock starts this long after the round was called. */
@@ -20,5 +29,11 @@ export const countdownMs = 3000;
 /** When the countdown, a clock or a hold next runs out. */
 export function nextDueMs({phase, pupils}: ClassState): number | undefined {
 	if (phase !== 'running') return phase === 'countdown' ? countdownMs : undefined;
-	return Math.min(...pupils.map(({builder}) => builderDeadline(builder) ?? Number.POSITIVE_INFINITY));
+	return pupils.reduce((dueMs, {builder}) => Math.min(dueMs, builderDeadline(builder) ?? dueMs), Infinity);
+}
+
+/** Places the pupils who are still in the class, by their seats. */
+export function placesOf(pupils: readonly Pupil[]): ReadonlyMap<Seat, OwnStanding> {
+	const stayed = pupils.filter(({hasGone}) => !hasGone);
+	return standingsById(stayed.map(({name, builder}) => ({id: builder.seat, name, money: moneyBuilt(builder.answers)})));
 }

@@ -1,9 +1,11 @@
 /** What is seen of a class round. Until the last clock has stopped, no view holds a right answer. */
 import {type Answer, type Card, type Prompt, promptFor} from '../../questions/card.js';
+import type {Asking} from '../cash-builder/asking.js';
 import {moneyBuilt} from '../cash-builder/builder.js';
-import type {BaseView} from '../engine.js';
+import type {BaseView} from '../game.js';
+import {leaders, type OwnStanding, type Standing} from '../standings.js';
 import type {Pupil} from './pupil.js';
-import {type ClassState, countdownMs, nextDueMs} from './state.js';
+import {type ClassState, countdownMs, placesOf} from './state.js';
 
 /** How an answer went, without what it was: a right one would give the answer away. */
 export type Verdict = 'right' | 'wrong' | 'passed';
@@ -15,38 +17,40 @@ type Shared = BaseView & Readonly<{game: 'class'; seconds: number; setSize: numb
 
 /** A pupil's own round. Nobody else's answer changes it, except the one that ends the round. */
 export type PupilView = Shared &
-	Readonly<{role: 'pupil'; hasTyping: boolean; money: number; verdicts: readonly Verdict[]}> &
+	Readonly<{role: 'pupil'; asking: Asking; money: number; verdicts: readonly Verdict[]}> &
 	Readonly<
 		| {phase: 'countdown' | 'waiting'}
 		| {phase: 'asking'; deadlineMs: number; prompt: Prompt}
 		| {phase: 'held'; deadlineMs: number; prompt: Prompt; untilMs: number; chosen: string}
-		| {phase: 'over'; misses: readonly Answer[]}
+		| {phase: 'over'; misses: readonly Answer[]; standing?: OwnStanding}
 	>;
 
-/** The whole class's round. */
-export type WatcherView = Shared &
+/** The whole class's round, as the projector shows it. It names only the leaders. */
+export type TeacherView = Shared &
 	Readonly<{
-		role: 'watcher';
+		role: 'teacher';
 		phase: ClassState['phase'];
 		/** When the usual time is up, and when any extra time is. */
 		deadlineMs: number;
 		lastDeadlineMs: number;
-		/** When a pupil's view next changes with nobody pressing a key. */
-		dueMs?: number;
-		/** What each seat has built. */
-		money: readonly number[];
+		leaders: readonly Standing[];
+		/** What each pupil built, if they all built the same. */
+		allBuilt?: number;
+		classTotal: number;
+		lastClassTotal?: number;
+		pupilCount: number;
 		stillPlaying: number;
 		/** The most missed first. It is empty until the round is over. */
 		mostMissed: readonly Missed[];
 	}>;
 
-/** A class round, from a seat or from the front of the room. */
-export type ClassView = PupilView | WatcherView;
+/** A class round: from a seat, from the front of the room, or for someone who came too late for it. */
+export type ClassView = PupilView | TeacherView | (Shared & Readonly<{role: 'watcher'}>);
 
 const mostMissedShown = 5;
 
-/** What pupils and the teacher both see. */
-function sharedView({phase, seconds, set}: ClassState): Shared {
+/** What everyone sees. */
+export function sharedView({phase, seconds, set}: ClassState): Shared {
 	return {game: 'class', isOver: phase === 'over', seconds, setSize: set.length, startsAtMs: countdownMs};
 }
 
@@ -60,8 +64,12 @@ function verdictOf({isRight, given}: Answer): Verdict {
 export function viewForPupil(state: ClassState, {builder}: Pupil): PupilView {
 	const {seconds, answers} = builder;
 	const own = {...sharedView(state), role: 'pupil', seconds, money: moneyBuilt(answers)} as const;
-	const shown = {...own, hasTyping: state.set.some(({choices}) => !choices), verdicts: answers.map(verdictOf)};
-	if (state.phase === 'over') return {...shown, phase: 'over', misses: answers.filter(({isRight}) => !isRight)};
+	const shown = {...own, asking: state.asking, verdicts: answers.map(verdictOf)};
+	if (state.phase === 'over') {
+		const misses = answers.filter(({isRight}) => !isRight);
+		return {...shown, phase: 'over', misses, standing: state.places?.get(builder.seat)};
+	}
+
 	if (builder.phase === 'ready') return {...shown, phase: 'countdown'};
 	if (builder.phase === 'over') return {...shown, phase: 'waiting'};
 
@@ -84,17 +92,22 @@ function mostMissed({set, pupils}: ClassState): Missed[] {
 		.slice(0, mostMissedShown);
 }
 
-/** What the teacher's room draws its standings from. */
-export function viewForWatcher(state: ClassState): WatcherView {
+/** What the whole class may see. */
+export function viewForTeacher(state: ClassState): TeacherView {
 	const {phase, seconds, pupils} = state;
+	const standings = [...placesOf(pupils).values()];
+	const most = standings[0]?.money;
 	return {
 		...sharedView(state),
-		role: 'watcher',
+		role: 'teacher',
 		phase,
 		deadlineMs: countdownMs + seconds * 1000,
 		lastDeadlineMs: countdownMs + Math.max(seconds, ...pupils.map(({builder}) => builder.seconds)) * 1000,
-		dueMs: nextDueMs(state),
-		money: pupils.map(({builder}) => moneyBuilt(builder.answers)),
+		leaders: leaders(standings),
+		allBuilt: most === standings.at(-1)?.money ? most : undefined,
+		classTotal: pupils.reduce((total, {builder}) => total + moneyBuilt(builder.answers), 0),
+		lastClassTotal: state.lastTotal,
+		pupilCount: pupils.length,
 		stillPlaying: pupils.filter(({builder}) => builder.phase !== 'over').length,
 		mostMissed: phase === 'over' ? mostMissed(state) : [],
 	};

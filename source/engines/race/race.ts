@@ -1,8 +1,12 @@
 /** Quiz Race: a turtle, a circle and a square, one question a turn. */
+import type {InferOutput} from 'valibot';
+import {mathsPack} from '../../questions/bank.js';
 import {type Answer, type Card, type Prompt, promptFor} from '../../questions/card.js';
 import {Dealer, type Deck, makeDeck} from '../../questions/deck.js';
 import type {Level} from '../../questions/question.js';
-import {type BaseView, type Engine, type QuizOptions, type Seat, step, wonBy} from '../engine.js';
+import {type BaseView, type Game, type Seat, step, wonBy} from '../game.js';
+import {answer as answerMove} from '../moves.js';
+import type {NoOptions} from '../options.js';
 import {dealForRace, levelForRound} from './race-questions.js';
 
 /** The shapes, in seat order. */
@@ -40,35 +44,55 @@ function nextTurn(state: RaceState & Racing, dealer: Dealer): RaceState {
 	return {...state, seat: (state.seat + 1) % shapes.length, number: state.number + 1, level, card, deck: dealer.deck};
 }
 
-/** The engine of Quiz Race, for exactly three names. */
-export const race: Engine<QuizOptions & {names: readonly string[]}, RaceState, RaceView> = {
+/** Quiz Race. */
+export const race: Game<NoOptions, RaceState, InferOutput<typeof answerMove>, RaceView> = {
+	title: 'Quiz Race',
+	summary: 'Three players, grade-4 questions',
+	description: 'Quiz Race: three players, grade-4 questions',
+	rules: [
+		'A turtle, a circle and a square take turns to answer. Maths is typed, and other subjects have three choices.',
+		'A right answer moves you one step. The first to take five steps wins.',
+	],
+	seats: {fewest: 3, most: 3, names: ['Turtle', 'Circle', 'Square']},
+	playedIn: ['solo', 'room'],
+	questions: {usualPack: mathsPack},
+	options: {},
+	move: answerMove,
+
 	setup({names, bank, seed, seen}) {
 		const dealer = new Dealer(makeDeck(bank, seed, seen));
+		// A number from 1 to 10 picks who starts, and they are dealt the first question.
 		const seat = firstSeat(dealer.chance.between(1, 10));
 		const level = levelForRound(dealer);
 		const card = dealForRace(dealer, level);
+		// Every shape starts at x = 0, in a lane of its own.
 		const lanes = shapes.map((shape, index) => ({name: names[index] ?? shape, shape, x: 0}));
 		return {phase: 'racing', lanes, seat, number: 1, level, card, deck: dealer.deck};
 	},
 
 	reduce(state, action) {
+		// Only the player whose turn it is can act, and only until someone has won.
 		if (state.phase === 'over' || !('seat' in action) || action.seat !== state.seat) return step(state);
 		const {seat, number, card} = state;
 		const dealer = new Dealer(state.deck);
+		// A skipped turn moves nothing, and the next player gets a new question.
 		if (action.type === 'skip') return step(nextTurn(state, dealer));
 
-		// There is no passing in a race, so an empty line is a stray Enter.
+		// The answer is marked. There is no passing in a race, so an empty line is a stray Enter.
 		const answer = action.type === 'answer' && action.number === number && dealer.mark(card, action.reply);
 		if (!answer || answer.given === '') return step(state);
 
+		// A right answer moves this player's shape one step. A wrong one leaves every shape where it is.
 		const lanes = state.lanes.map((lane, index) =>
 			index === seat && answer.isRight ? {...lane, x: lane.x + 1} : lane,
 		);
 		const marked = {type: 'marked', seat, answer} as const;
+		// The moment that a shape is at or past the line, the race is over.
 		if (lanes.some(({x}) => x >= finishLineX)) {
 			return step({phase: 'over', winner: seat, lanes, deck: state.deck}, marked, ...wonBy(seat, lanes.length));
 		}
 
+		// Otherwise the turn passes on, and this answer stays up until the next one is given.
 		return step(nextTurn({...state, lanes, last: {...answer, seat, number}}, dealer), marked);
 	},
 

@@ -1,9 +1,11 @@
 /** Review: the questions that a player missed, with no clock, and the reason after each. */
-import {type Bank, packOf} from '../../questions/bank.js';
+import {packOf} from '../../questions/bank.js';
 import {type Answer, type Card, makeCard, mark, type Prompt, promptFor} from '../../questions/card.js';
 import type {Question} from '../../questions/question.js';
 import {Chance, seeded} from '../../random/chance.js';
-import {type BaseView, type Engine, step} from '../engine.js';
+import {type BaseView, type Game, step} from '../game.js';
+import {type QuizMove, quizMove} from '../moves.js';
+import type {NoOptions} from '../options.js';
 
 /** One sitting asks at most this many, so that a large pile is not a wall. */
 const mostAtOnce = 20;
@@ -27,8 +29,21 @@ export type ReviewView = BaseView &
 		pileSize: number;
 	}>;
 
-/** The engine of review. The `bank` lends wrong choices, where it still holds a question's pack. */
-export const review: Engine<{pile: readonly Question[]; bank: Bank; seed: number}, ReviewState, ReviewView> = {
+/** Review. The `bank` lends wrong choices, where it still holds a question's pack. */
+export const review: Game<NoOptions, ReviewState, QuizMove, ReviewView> = {
+	title: 'Review',
+	summary: 'Another go at what you missed',
+	description: 'another go at the questions that you missed',
+	rules: [
+		'The questions that you missed come back, with no clock and the reason after each.',
+		'One leaves the pile once you get it right in two separate sittings.',
+	],
+	seats: {fewest: 1, most: 1},
+	playedIn: ['solo'],
+	questions: {usualPack: 'economics', areMissed: true},
+	options: {},
+	move: quizMove,
+
 	setup({pile, bank, seed}) {
 		const chance = new Chance(seeded(seed));
 		const cards = chance.shuffle(pile.slice(0, mostAtOnce)).map(question => {

@@ -1,6 +1,8 @@
 /** The Road: a dice race over twenty squares. */
+import * as v from 'valibot';
 import {Chance, seeded} from '../../random/chance.js';
-import {type BaseView, type Engine, type Seat, type Step, step, wonBy} from '../engine.js';
+import {type BaseView, type Game, type Seat, type Step, step, wonBy} from '../game.js';
+import type {NoOptions} from '../options.js';
 import {Dice} from './dice.js';
 import {finish, layRoad} from './layout.js';
 import {Player} from './player.js';
@@ -31,6 +33,8 @@ export type RoadView = BaseView &
 		winner?: Seat;
 	}>;
 
+const rollMove = v.strictObject({type: v.literal('roll')});
+
 const turnsKept = 6;
 
 /** Records a turn, and passes the die on. */
@@ -42,18 +46,34 @@ function afterTurn(state: RoadState, turn: Omit<Turn, 'number' | 'seat'>): RoadS
 
 /** Rolls for the player whose turn it is, and lets the square that they try for decide where they end up. */
 function roll(state: RoadState, mover: Player): Step<RoadState> {
+	// The die says which square the player tries for. Passing the finish counts as reaching it.
 	const {face, dice} = state.dice.roll();
 	const tried = Math.min(mover.score + face, finish);
+	// That square moves them there, blocks them or sends them back, and says which.
 	const {player, message} = (state.road[tried] as Route).moveHit(mover);
 	const players = state.players.with(state.seat, player);
 	const next = afterTurn({...state, dice, players}, {face, from: mover.score, tried, message});
+	// Play goes on with the next player, unless this one has reached the finish and won.
 	if (player.score < finish) return step(next);
 	return step({...next, phase: 'over', seat: state.seat}, ...wonBy(state.seat, players.length));
 }
 
-/** The engine of The Road, for one to six names. */
-export const road: Engine<{names: readonly string[]; seed: number}, RoadState, RoadView> = {
+/** The Road. */
+export const road: Game<NoOptions, RoadState, v.InferOutput<typeof rollMove>, RoadView> = {
+	title: 'The Road',
+	summary: 'A dice race for one to six',
+	description: 'The Road: a dice race for one to six',
+	rules: [
+		'Take turns to roll the die. The first to reach or pass square 20 wins.',
+		'Try for a BLOCK square and you stay where you were. Try for a red START square and you go back to the start.',
+	],
+	seats: {fewest: 1, most: 6},
+	playedIn: ['solo', 'room'],
+	options: {},
+	move: rollMove,
+
 	setup({names, seed}) {
+		// The seed lays a new road and then drives the die. Everyone begins on START.
 		const chance = new Chance(seeded(seed));
 		const squares = layRoad(chance);
 		const players = names.map(name => new Player(name));
@@ -62,9 +82,11 @@ export const road: Engine<{names: readonly string[]; seed: number}, RoadState, R
 
 	reduce(state, action) {
 		const mover = state.players[state.seat];
+		// Only the player whose turn it is can act, and only until someone has won.
 		if (state.phase === 'over' || !mover || !('seat' in action) || action.seat !== state.seat) return step(state);
 		if (action.type === 'roll') return roll(state, mover);
 		if (action.type !== 'skip') return step(state);
+		// A skipped turn passes the die on without a roll.
 		return step(afterTurn(state, {from: mover.score, tried: mover.score, message: `${mover.name}'s turn is skipped.`}));
 	},
 

@@ -1,7 +1,9 @@
 /** The Chaser's half of the Final Chase: two minutes to reach the team's total, with a pushback for each miss. */
+
 import {type Answer, type Card, type Prompt, promptFor, unanswered} from '../../questions/card.js';
 import type {Chance} from '../../random/chance.js';
-import {type Step, step, type Timed} from '../engine.js';
+import {type Step, step} from '../game.js';
+import type {QuizAction} from '../moves.js';
 import {chaserAnswer, quickAnswerMs} from './chaser-play.js';
 import type {Chaser} from './chasers.js';
 import {finalSeconds, type Team} from './team.js';
@@ -89,7 +91,7 @@ function settle(round: Track & Asked & Pushback, answer: Answer, at: number): Ch
 }
 
 /** Applies one contestant's action, or a deadline that has come. */
-export function reduceChaserRound(round: ChaserRound, action: Timed, sides: Sides): Step<ChaserRound> {
+export function reduceChaserRound(round: ChaserRound, action: QuizAction, sides: Sides): Step<ChaserRound> {
 	const {at, type} = action;
 	const {team} = sides;
 	if (!('card' in round)) {

@@ -1,4 +1,5 @@
 /** The Full Show's head to head: The Chase's, with a clock on locking in and a Chaser who can be wrong. */
+
 import {type Answer, unanswered} from '../../questions/card.js';
 import type {Dealer} from '../../questions/deck.js';
 import {
@@ -9,7 +10,8 @@ import {
 	startReveal,
 	viewHeadToHead,
 } from '../chase/head-to-head.js';
-import {type Step, step, type Timed} from '../engine.js';
+import {type Step, step} from '../game.js';
+import type {QuizAction} from '../moves.js';
 import {chaserAnswer, lockInMs, ponderMs} from './chaser-play.js';
 import type {Chaser} from './chasers.js';
 
@@ -47,7 +49,7 @@ function reveal(chase: HeadToHead, answer: Answer | undefined, at: number, chase
 }
 
 /** Applies one action of the contestant's, or a deadline that has come. */
-export function reduceDuel(duel: Duel, action: Timed, chaser: Chaser, dealer: Dealer): Step<Duel> {
+export function reduceDuel(duel: Duel, action: QuizAction, chaser: Chaser, dealer: Dealer): Step<Duel> {
 	const {chase, locks} = duel;
 	const {at} = action;
 	if (!locks) {

@@ -1,9 +1,12 @@
 /** The Final Chase: who plays it, its two rounds, and who leaves with what. */
+
 import type {Dealer} from '../../questions/deck.js';
-import {type GameEvent, type Seat, type Step, step, type Timed} from '../engine.js';
+import {type GameEvent, type Seat, type Step, step} from '../game.js';
+import {isQuizAction} from '../moves.js';
 import {type ChaserRound, readyChaserRound, reduceChaserRound} from './chaser-round.js';
+import {teamOf} from './finalists.js';
+import type {ShowAction} from './moves.js';
 import {isAllCaught, type Part, remarking, type ShowState, silent} from './state.js';
-import {teamOf} from './team.js';
 import {readyTeamRound, reduceTeamRound, stepsOf} from './team-round.js';
 
 /** What a team that was all caught plays for. */
@@ -44,7 +47,7 @@ function endShow(state: ShowState, round: ChaserRound, dealer: Dealer): Step<Sho
 export function reduceFinal(
 	state: ShowState,
 	part: Part & {phase: 'final-team' | 'final-chaser'},
-	action: Timed,
+	action: ShowAction,
 	dealer: Dealer,
 ): Step<ShowState> {
 	const {chance} = dealer;
@@ -57,6 +60,7 @@ export function reduceFinal(
 		return step({...remarking(state, 'final', chance), part: {phase: 'final-chaser', ...chase}}, ...events);
 	}
 
+	if (!isQuizAction(action)) return step(state);
 	const {state: round, events} = reduceChaserRound(part.round, action, {chaser: state.chaser, team, chance});
 	if (round === part.round) return step(state);
 	if (round.phase === 'over') {

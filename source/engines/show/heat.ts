@@ -1,11 +1,14 @@
 /** One contestant's turn in the Full Show: a pack, a cash builder, the offers and the head to head. */
+
 import type {Dealer} from '../../questions/deck.js';
 import {moneyBuilt, quickFire, readyBuilder, reduceBuilder} from '../cash-builder/builder.js';
 import {type HeadToHead, startHeadToHead} from '../chase/head-to-head.js';
 import {outcomeOf} from '../chase/ladder.js';
 import {makeOffers} from '../chase/offers.js';
-import {type Seat, type Step, step, type Timed} from '../engine.js';
+import {type Seat, type Step, step} from '../game.js';
+import {isQuizAction} from '../moves.js';
 import {duelFrom, reduceDuel} from './duel.js';
+import type {ShowAction} from './moves.js';
 import {type Contestant, type Heat, packFor, remarking, type ShowState} from './state.js';
 
 /** Changes what is known of one contestant. */
@@ -38,7 +41,7 @@ function endHeat(state: ShowState, chase: HeadToHead, dealer: Dealer): ShowState
 }
 
 /** Applies one action to a contestant's turn. A skip takes the first pack, and stays on the money built. */
-export function reduceHeat(state: ShowState, heat: Heat, action: Timed, dealer: Dealer): Step<ShowState> {
+export function reduceHeat(state: ShowState, heat: Heat, action: ShowAction, dealer: Dealer): Step<ShowState> {
 	const {seat} = heat;
 	if ('seat' in action && action.seat !== seat) return step(state);
 	dealer.turnTo(packFor(state, seat));
@@ -50,6 +53,7 @@ export function reduceHeat(state: ShowState, heat: Heat, action: Timed, dealer: 
 			);
 
 		case 'building': {
+			if (!isQuizAction(action)) return step(state);
 			const {state: builder, events} = reduceBuilder(heat.builder, action, quickFire(dealer, state.way));
 			if (builder === heat.builder) return step(state);
 			if (builder.phase !== 'over') return step({...state, part: {...heat, builder}}, ...events);
@@ -70,6 +74,7 @@ export function reduceHeat(state: ShowState, heat: Heat, action: Timed, dealer: 
 		}
 
 		case 'head-to-head': {
+			if (!isQuizAction(action)) return step(state);
 			const {state: duel, events} = reduceDuel(heat.duel, action, state.chaser, dealer);
 			if (duel === heat.duel) return step(state);
 			const next = duel.chase.phase === 'over' ? endHeat(state, duel.chase, dealer) : {...state, part: {...heat, duel}};

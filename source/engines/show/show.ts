@@ -1,23 +1,23 @@
 /** The Full Show: up to four contestants face a Chaser in turn, and those who get home play the Final Chase. */
-import type {Bank} from '../../questions/bank.js';
+
 import {Dealer, makeDeck} from '../../questions/deck.js';
 import type {Way} from '../../questions/question.js';
 import {builderDeadline} from '../cash-builder/builder.js';
-import {type Engine, type QuizOptions, type Step, step, type Timed} from '../engine.js';
+import {wayOption} from '../cash-builder/options.js';
+import {ladderRule} from '../chase/ladder.js';
+import {type Game, type Step, step} from '../game.js';
 import {chaserRoundDeadline} from './chaser-round.js';
 import {chasers} from './chasers.js';
 import {duelDeadline} from './duel.js';
 import {reduceFinal, sendToFinal, startFinal} from './final.js';
 import {reduceHeat, startHeat} from './heat.js';
+import {type ShowAction, type ShowMove, showMove} from './moves.js';
 import type {ShowState} from './state.js';
 import {teamRoundDeadline} from './team-round.js';
 import {type ShowView, viewShow} from './view.js';
 
-/** `packs` are the banks to pick from. `hasBuzzers` is true in a room; at one keyboard the team answers together. */
-type ShowOptions = QuizOptions & {names: readonly string[]; way: Way; packs: readonly Bank[]; hasBuzzers: boolean};
-
 /** Hands an action to the part that is being played. Where the whole team picks, a skip takes the first. */
-function reducePart(state: ShowState, action: Timed, dealer: Dealer): Step<ShowState> {
+function reducePart(state: ShowState, action: ShowAction, dealer: Dealer): Step<ShowState> {
 	const {part, contestants} = state;
 	const picked = action.type === part.phase && 'index' in action ? action.index : action.type === 'skip' ? 0 : -1;
 	switch (part.phase) {
@@ -42,7 +42,7 @@ function reducePart(state: ShowState, action: Timed, dealer: Dealer): Step<ShowS
 }
 
 /** Applies one action, and keeps the deck as the action left it. */
-function apply(state: ShowState, action: Timed): Step<ShowState> {
+function apply(state: ShowState, action: ShowAction): Step<ShowState> {
 	const dealer = new Dealer(state.deck);
 	const {state: next, events} = reducePart(state, action, dealer);
 	return next === state ? step(state) : step({...next, deck: dealer.deck}, ...events);
@@ -57,7 +57,7 @@ function deadline({part}: ShowState): number | undefined {
 }
 
 /** Plays out each deadline that has passed, at its own time, so that no part sees a late move or an early `time`. */
-function reduce(state: ShowState, action: Timed): Step<ShowState> {
+function reduce(state: ShowState, action: ShowAction): Step<ShowState> {
 	const dueMs = deadline(state);
 	if (dueMs === undefined || dueMs > action.at) {
 		const isStray = action.type === 'time' || ('seat' in action && !state.contestants[action.seat]);
@@ -69,13 +69,26 @@ function reduce(state: ShowState, action: Timed): Step<ShowState> {
 	return step(rest.state, ...due.events, ...rest.events);
 }
 
-/** The engine of the Full Show, for one to four names. */
-export const show: Engine<ShowOptions, ShowState, ShowView> = {
-	setup: ({bank, seed, seen, names, way, packs, hasBuzzers}) => ({
+/** The Full Show. In a room the final has buzzers; at one keyboard the team answers together. */
+export const show: Game<{way: Way}, ShowState, ShowMove, ShowView> = {
+	title: 'The Full Show',
+	summary: 'Up to four, and the Final Chase',
+	description: 'The Full Show: up to four contestants, and the Final Chase',
+	rules: [
+		`Each contestant builds cash, takes an offer and faces the Chaser, who can be wrong. ${ladderRule} The first answer starts a 5-second count for the other side.`,
+		'Final Chase: those who got home have two minutes to build a lead. If the Chaser then misses, answer right to push them back. Stay ahead, and you share the bank.',
+	],
+	seats: {fewest: 1, most: 4},
+	playedIn: ['solo', 'room'],
+	questions: {},
+	options: {way: wayOption},
+	move: showMove,
+
+	setup: ({bank, seed, seen, names, way, packs, isShared}) => ({
 		deck: makeDeck(bank, seed, seen),
 		way,
 		packs: packs.length > 0 ? packs : [bank],
-		hasBuzzers,
+		hasBuzzers: isShared,
 		contestants: names.map(name => ({name, money: 0})),
 		chaser: chasers[0],
 		remark: {line: '', mood: 'calm'},

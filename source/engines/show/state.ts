@@ -7,7 +7,7 @@ import type {Chance} from '../../random/chance.js';
 import type {Builder} from '../cash-builder/builder.js';
 import type {HeadToHead} from '../chase/head-to-head.js';
 import type {Offer} from '../chase/offers.js';
-import type {Seat} from '../engine.js';
+import type {Seat} from '../game.js';
 import type {ChaserRound} from './chaser-round.js';
 import type {Chaser, Mood, Occasion} from './chasers.js';
 import type {Duel} from './duel.js';

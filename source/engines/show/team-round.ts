@@ -1,7 +1,10 @@
 /** The team's half of the Final Chase: a two-minute cash builder that counts steps, with buzzers in a room. */
+
 import {countRight, unanswered} from '../../questions/card.js';
 import {type Builder, builderDeadline, readyBuilder, reduceBuilder, takeAnswer} from '../cash-builder/builder.js';
-import {type GameEvent, type Seat, type Step, step, type Timed} from '../engine.js';
+import {type GameEvent, type Seat, type Step, step} from '../game.js';
+import {isQuizAction} from '../moves.js';
+import type {ShowAction} from './moves.js';
 import {finalSeconds, type Team} from './team.js';
 
 /** How long the first to buzz has to answer. */
@@ -22,7 +25,8 @@ export function stepsOf({builder}: TeamRound, finalists: readonly Seat[]): numbe
 }
 
 /** Hands an action to the builder, and puts the right seats on what it reports. Any change frees the buzzers. */
-function handOn(round: TeamRound, action: Timed, team: Team): Step<TeamRound> {
+function handOn(round: TeamRound, action: ShowAction, team: Team): Step<TeamRound> {
+	if (!isQuizAction(action)) return step(round);
 	const own = 'seat' in action ? {...action, seat: round.builder.seat} : action;
 	const {state: builder, events} = reduceBuilder(round.builder, own, team.supply);
 	if (builder === round.builder) return step(round);
@@ -32,7 +36,7 @@ function handOn(round: TeamRound, action: Timed, team: Team): Step<TeamRound> {
 }
 
 /** Applies one contestant's action, or a deadline that has come. */
-export function reduceTeamRound(round: TeamRound, action: Timed, team: Team): Step<TeamRound> {
+export function reduceTeamRound(round: TeamRound, action: ShowAction, team: Team): Step<TeamRound> {
 	const {builder, buzz} = round;
 	if (builder.phase === 'asking' && buzz && action.at < builder.deadlineMs) {
 		const isSkipped = action.type === 'skip' && action.seat === buzz.seat;
@@ -54,7 +58,7 @@ export function reduceTeamRound(round: TeamRound, action: Timed, team: Team): St
 
 		// One missing player must not end the whole team's round.
 		case 'skip':
-			return handOn(round, {...action, type: 'go-on'}, team);
+			return handOn(round, {type: 'go-on', seat: action.seat, at: action.at}, team);
 
 		default:
 			return handOn(round, action, team);

@@ -1,11 +1,6 @@
-/** The finalists as the two rounds of the Final Chase need them: whose questions are asked, and who may answer. */
-import {type Bank, packOf} from '../../questions/bank.js';
+/** The team, as the two rounds of the Final Chase need it. */
 import type {Answer, Card, Reply} from '../../questions/card.js';
-import type {Dealer} from '../../questions/deck.js';
-import type {Question} from '../../questions/question.js';
-import {dealQuickFire} from '../cash-builder/builder.js';
-import type {GameEvent, Seat} from '../engine.js';
-import {packFor, type ShowState} from './state.js';
+import type {GameEvent, Seat} from '../game.js';
 
 /** How long each side has in the Final Chase. */
 export const finalSeconds = 120;
@@ -18,36 +13,3 @@ export type Team = Readonly<{
 	/** Reports an answer. One given together at one keyboard goes down to the finalist whose pack it came from. */
 	marked(answer: Answer, seat: Seat): GameEvent;
 }>;
-
-/** Whether a question came from this bank. */
-function holds(bank: Bank, question: Question): boolean {
-	return question.skill
-		? bank.skills.some(({name}) => name === question.skill)
-		: packOf(bank, question).includes(question);
-}
-
-/** The packs take turns, so that a small one comes up as often as a large one, until it has nothing new. */
-function nextPack(packs: readonly Bank[], dealt: readonly string[]): Bank {
-	const fresh = packs.filter(
-		({skills, questions}) => skills.length > 0 || questions.some(({id}) => !dealt.includes(id)),
-	);
-	const open = fresh.length > 0 ? fresh : packs;
-	return open[dealt.length % open.length] as Bank;
-}
-
-/** The team of a show that has reached its final. */
-export function teamOf(state: ShowState, dealer: Dealer): Team {
-	const {finalists, hasBuzzers, way} = state;
-	const packs = [...new Set(finalists.map(seat => packFor(state, seat)))];
-	const ownerOf = (question: Question): Seat =>
-		finalists.find(seat => holds(packFor(state, seat), question)) ?? (finalists[0] as Seat);
-	return {
-		hasBuzzers,
-		supply: {
-			deal: () => dealQuickFire(dealer.turnTo(nextPack(packs, dealer.deck.dealt)), way),
-			mark: (card, reply) => dealer.turnTo(packFor(state, ownerOf(card.question))).mark(card, reply),
-		},
-		mayAnswer: seat => !hasBuzzers || finalists.includes(seat),
-		marked: (answer, seat) => ({type: 'marked', seat: hasBuzzers ? seat : ownerOf(answer.question), answer}),
-	};
-}

@@ -1,10 +1,10 @@
 /** What may be seen of a Full Show. */
 import type {Answer} from '../../questions/card.js';
-import type {Way} from '../../questions/question.js';
+import {type Asking, askingIn} from '../cash-builder/asking.js';
 import {type BuilderView, viewBuilder} from '../cash-builder/builder.js';
 import {type HeadToHeadView, viewHeadToHead} from '../chase/head-to-head.js';
 import type {Offer} from '../chase/offers.js';
-import type {BaseView, Seat} from '../engine.js';
+import type {BaseView, Seat} from '../game.js';
 import {type ChaserRoundView, viewChaserRound} from './chaser-round.js';
 import {chasers, type Mood, type Portrait} from './chasers.js';
 import {type DuelView, viewDuel} from './duel.js';
@@ -16,7 +16,7 @@ import {type Buzz, stepsOf} from './team-round.js';
 type PartView = Readonly<
 	| {phase: 'pick-chaser'; chasers: readonly Portrait[]}
 	| {phase: 'pick-pack'; seat: Seat}
-	| {phase: 'building'; seat: Seat; builder: BuilderView}
+	| {phase: 'building'; seat: Seat; asking: Asking; builder: BuilderView}
 	| {phase: 'offers'; seat: Seat; offers: readonly Offer[]; answers: readonly Answer[]}
 	| {phase: 'head-to-head'; seat: Seat; chase: DuelView}
 	/** One contestant's result, until anyone goes on. */
@@ -35,7 +35,6 @@ export type ShowView = BaseView &
 	PartView &
 	Readonly<{
 		game: 'show';
-		way: Way;
 		hasBuzzers: boolean;
 		/** The names of the packs, which a contestant's `pack` points into. */
 		packs: readonly string[];
@@ -48,7 +47,7 @@ export type ShowView = BaseView &
 	}>;
 
 /** The part that is being played, less its secrets, and the seat that it waits for. */
-function viewPart({part, finalists}: ShowState): PartView & Readonly<{turn?: Seat}> {
+function viewPart({part, finalists, packs, way}: ShowState): PartView & Readonly<{turn?: Seat}> {
 	switch (part.phase) {
 		case 'pick-chaser':
 			return {...part, chasers: chasers.map(({name, description, faces}) => ({name, description, faces}))};
@@ -56,7 +55,7 @@ function viewPart({part, finalists}: ShowState): PartView & Readonly<{turn?: Sea
 		case 'offers':
 			return {...part, turn: part.seat};
 		case 'building':
-			return {...part, turn: part.seat, builder: viewBuilder(part.builder)};
+			return {...part, turn: part.seat, asking: askingIn(packs, way), builder: viewBuilder(part.builder)};
 		case 'head-to-head':
 			return {phase: part.phase, seat: part.seat, turn: part.seat, chase: viewDuel(part.duel)};
 		case 'between':
@@ -88,14 +87,13 @@ function moodIn(part: PartView): Mood | undefined {
 
 /** What everyone sees. */
 export function viewShow(state: ShowState): ShowView {
-	const {way, hasBuzzers, contestants, banked, finalists, remark} = state;
+	const {hasBuzzers, contestants, banked, finalists, remark} = state;
 	const {name, description, faces} = state.chaser;
 	const part = viewPart(state);
 	const mood = moodIn(part) ?? remark.mood;
 	return {
 		game: 'show',
 		isOver: part.phase === 'over',
-		way,
 		hasBuzzers,
 		packs: state.packs.map(pack => pack.name),
 		contestants,

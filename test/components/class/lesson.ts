@@ -4,9 +4,9 @@ import {keys} from '../../support/screen.js';
 
 /** Opens a room, with these pupils in it. `look` is added to everyone's command. */
 export async function lesson(names: string[], {options = '--seconds 12', look = '', window = {}, ...setting} = {}) {
-	const {venue, visit} = serve(setting);
+	const {rooms, connections, visit} = serve(setting);
 	const teacher = await visit('Teacher', `room class ${options} ${look}`, window);
-	const {code} = venue.seated()[0].room;
+	const {code} = connections.seated()[0].room.state;
 	const join = (name: string) => visit(name, `join ${code} ${look}`, window);
 	const pupils = [];
 	for (const name of names) pupils.push(await join(name));
@@ -18,7 +18,7 @@ export async function lesson(names: string[], {options = '--seconds 12', look = 
 		await wait(3000);
 	}
 
-	return {venue, visit, teacher, pupils, join, start, code};
+	return {rooms, connections, visit, teacher, pupils, join, start, code};
 }
 
 /** Moves down a menu to a row, and chooses it. */

@@ -117,21 +117,24 @@ test('keys typed as the clock stops do not show the answers', async () => {
 });
 
 test('an answer makes only its own pupil look again, and the projector twice a second', async () => {
-	const {venue, pupils, start} = await lesson(['Ann', 'Bo'], {options: '--seconds 60'});
+	const {connections, pupils, start} = await lesson(['Ann', 'Bo'], {options: '--seconds 60'});
 	await start();
-	const viewFor = vi.spyOn(venue.seated()[0].room, 'viewFor');
+	const [{room}] = connections.seated();
+	const viewFor = vi.spyOn(room, 'viewFor');
 	await answer(pupils[0], 10);
 	await wait(500);
-	expect(viewFor.mock.calls.map(([{name}]) => name)).toEqual([...Array(10).fill('Ann'), 'Teacher']);
+	const looks = viewFor.mock.calls.map(([id]) => room.state.people.get(id).name);
+	expect(looks).toEqual(['Ann', 'Teacher', ...Array(9).fill('Ann'), 'Teacher']);
 });
 
 test("a hold that ends just as someone else answers still brings its pupil's next question", async () => {
 	const {pupils, start} = await lesson(['Ann', 'Bo'], {options: '--choices'});
 	await start();
 	await pupils[0].answerWrong();
+	await wait(7000);
 	// The clock moves on, but no timer has fired yet.
 	const now = performance.now.bind(performance);
-	const clock = vi.spyOn(performance, 'now').mockImplementation(() => now() + 8000);
+	const clock = vi.spyOn(performance, 'now').mockImplementation(() => now() + 1000);
 	await pupils[1].answerRight();
 	expect(pupils[0].text()).toContain('Question 2 of 15');
 	clock.mockRestore();

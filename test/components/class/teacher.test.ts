@@ -115,7 +115,7 @@ test('only the teacher hears of skipped questions, and of results that cannot be
 	const {teacher, pupils, start} = await lesson(['Ann'], {library, folder, look: '--screen-reader'});
 	await start();
 	await pupils[0].answerWrong();
-	expect(teacher.bytes()).toMatch(/2 questions skipped\..*not being saved/s);
+	expect(teacher.bytes()).toMatch(/not being saved.*2 questions skipped\./s);
 	expect(pupils[0].bytes()).not.toMatch(/skipped|saved/);
 });
 

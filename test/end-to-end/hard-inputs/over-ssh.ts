@@ -4,9 +4,9 @@
  */
 import {expect} from 'vitest';
 import {welcomeGuests} from '../../../source/commands/guests.js';
-import {Reception} from '../../../source/matches/reception.js';
+import {Connections} from '../../../source/hosting/connections.js';
 import {serve} from '../../ssh/serving.js';
-import {venueFor} from '../../support/app.js';
+import {roomsFor} from '../../support/app.js';
 import {connect} from '../../support/ssh-client.js';
 
 /** Retries an assertion until it holds. Unlike `vi.waitFor`, it never moves a fake clock on. */
@@ -22,11 +22,11 @@ export async function settled(check: () => void) {
 
 /** Serves on loopback. `dial` is one connection, which has drawn its first frame. */
 export async function serveGames(setting = {}) {
-	const venue = venueFor(setting);
+	const rooms = roomsFor(setting);
 	// A leap of the fake clock must not look like missed keepalives.
 	const limits = {keepaliveMs: 24 * 3_600_000};
-	const server = await serve({open: welcomeGuests(venue, new Reception(venue)), limits});
-	venue.address = {host: '127.0.0.1', port: server.port};
+	const server = await serve({open: welcomeGuests(rooms, new Connections(rooms)), limits});
+	rooms.address = {host: '127.0.0.1', port: server.port};
 
 	async function dial(name: string, command?: string, options = {}) {
 		const player = await connect({port: server.port, name, command, ...options});

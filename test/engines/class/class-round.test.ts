@@ -1,4 +1,5 @@
 import fc from 'fast-check';
+import {safeParse} from 'valibot';
 import {expect, test} from 'vitest';
 import {classRound} from '../../../source/engines/class/class-round.js';
 import {Game, replyTo} from '../../support/play.js';
@@ -32,7 +33,8 @@ function round(options = {}) {
 
 test('every clock starts at the same moment, and no pupil can start early', () => {
 	const {game, viewOf} = round({waitMs: countdownMs - 1});
-	expect(game.ignores({type: 'go-on'}, 1)).toBe(true);
+	expect(safeParse(classRound.move, {type: 'go-on'}).success).toBe(false);
+	expect(game.ignores({type: 'answer', number: 0, reply: ''}, 1)).toBe(true);
 	expect(viewOf(1)).toMatchObject({phase: 'countdown'});
 	game.wait(1);
 	expect([0, 1, 2].map(seat => viewOf(seat).deadlineMs)).toEqual([23_000, 23_000, 23_000]);
@@ -62,7 +64,7 @@ test('whoever finishes waits, and the round ends when the last has finished', ()
 	finish(1, () => false);
 	expect(viewOf(0)).toMatchObject({phase: 'waiting', money: 5000, isOver: false});
 	finish(2);
-	expect(game.view).toMatchObject({isOver: true, money: [5000, 0, 5000]});
+	expect(game.view).toMatchObject({isOver: true, classTotal: 10_000});
 	expect(viewOf(1).misses).toHaveLength(5);
 	expect(game.heard('ended').map(({seat, money}) => [seat, money])).toEqual([
 		[0, 5000],
@@ -78,7 +80,8 @@ test('extra time is half as much again, and the answers wait for it', () => {
 	expect([viewOf(0).phase, viewOf(2).phase, game.view.mostMissed]).toEqual(['waiting', 'asking', []]);
 	answer(2, true);
 	game.wait(1);
-	expect(game.view).toMatchObject({isOver: true, money: [0, 0, 1000]});
+	expect(game.view.isOver).toBe(true);
+	expect([0, 1, 2].map(seat => viewOf(seat).money)).toEqual([0, 0, 1000]);
 });
 
 test('the question that a pause interrupted goes to the back of the set', () => {
@@ -125,7 +128,7 @@ test("until the last clock stops, no view holds an answer, and no answer changes
 				if (viewOf(seat).phase === 'asking') answer(seat, isRight);
 				if (game.view.isOver) return;
 				expect(viewOf((seat + 1) % 3)).toEqual(neighbour);
-				expect(JSON.stringify([0, 1, 2, 'watcher'].map(viewOf))).not.toContain('Right');
+				expect(JSON.stringify([0, 1, 2, 'host', 'watcher'].map(viewOf))).not.toContain('Right');
 			}
 		}),
 	);

@@ -9,7 +9,7 @@ const shows = fc.record({
 	seed: fc.integer(),
 	names: fc.subarray(['Ann', 'Bo', 'Cy', 'Di'], {minLength: 1}),
 	way: fc.constantFrom('typed', 'choices'),
-	hasBuzzers: fc.boolean(),
+	isShared: fc.boolean(),
 });
 const teams = fc.record({
 	chaser: fc.nat(2),
@@ -73,7 +73,7 @@ test.each([
 
 test('a skip moves the show on wherever it waits for one seat', () => {
 	const phases = new Set();
-	const game = newShow({packs: [economics, gradeFour], hasBuzzers: true});
+	const game = newShow({packs: [economics, gradeFour], isShared: true});
 	game.until(
 		view => view.isOver,
 		() => {
@@ -92,7 +92,7 @@ test('a skip moves the show on wherever it waits for one seat', () => {
 });
 
 test('a show from which everyone is missing ends, with nothing marked against them', () => {
-	const game = newShow({hasBuzzers: true}).until(
+	const game = newShow({isShared: true}).until(
 		view => view.isOver,
 		game => (game.ignores({type: 'skip'}) ? game.waitForDeadline() : game.move({type: 'skip'})),
 	);

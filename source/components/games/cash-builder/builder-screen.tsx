@@ -1,9 +1,9 @@
 /** A cash builder: waiting for Enter, and then against the clock. */
 import {Box} from 'ink';
 import {type ReactNode, useMemo} from 'react';
+import type {Asking} from '../../../engines/cash-builder/asking.js';
 import {type BuilderView, moneyPerAnswer} from '../../../engines/cash-builder/builder.js';
-import type {Seat} from '../../../engines/engine.js';
-import type {Asking} from '../../../matches/asking.js';
+import type {Seat} from '../../../engines/game.js';
 import type {Answer} from '../../../questions/card.js';
 import {counted, pounds} from '../../../text/wording.js';
 import {useGoOn} from '../../hooks/use-keys.js';
@@ -22,6 +22,9 @@ type Props<View> = Readonly<{
 	title: string;
 	seat: Seat;
 	builder: View;
+	asking: Asking;
+	/** Whether Esc must ask even before the clock starts, as there is already a game to abandon. */
+	isMidGame?: boolean;
 	/** Draws something in the rows that are spare until the clock starts. */
 	welcome?(rows: number): ReactNode;
 }>;
@@ -44,7 +47,7 @@ export function marksOf({given, question}: Answer): Map<string, ChoiceMark> {
 }
 
 /** The stopped clock, and how to play. */
-function Ready({title, seat, builder: {seconds}, welcome}: Props<BuilderView>): ReactNode {
+function Ready({title, seat, builder: {seconds}, asking, isMidGame, welcome}: Props<BuilderView>): ReactNode {
 	const stage = useStage();
 	const {room, moverFor, leave} = usePlay();
 	const move = moverFor(seat);
@@ -52,14 +55,13 @@ function Ready({title, seat, builder: {seconds}, welcome}: Props<BuilderView>): 
 	const notes: Note[] = [
 		{text: `${room.names[seat]}, you have ${counted(seconds, 'second')}.`, bold: true},
 		{text: `Each right answer is worth ${pounds(moneyPerAnswer)}.`},
-		{text: howToAnswer[room.asking]},
+		{text: howToAnswer[asking]},
 		{text: ''},
 		{text: waitingFor(room, seat) ?? 'Press Enter to start', tone: 'accent', bold: true},
 	];
 	const isSmall = stage.columns < 60;
 	const spareRows = stage.rows - frameRows - clockRows[isSmall ? 'small' : 'full'] - noteLines(notes, stage).length - 3;
-	// Before a first clock starts there is no game to abandon.
-	const exits = room.settings.game === 'show' ? {} : {onEscape: leave};
+	const exits = isMidGame ? {} : {onEscape: leave};
 	return (
 		<Screen
 			title={title}

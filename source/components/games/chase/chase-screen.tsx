@@ -45,9 +45,9 @@ function ChaseEnding({chase: {ladder, last}}: Readonly<{chase: HeadToHeadView}>)
 export function ChaseScreen({view}: Readonly<{view: ChaseView}>): ReactNode {
 	switch (view.phase) {
 		case 'building':
-			return <BuilderScreen title="The Chase · Cash builder" seat={0} builder={view.builder} />;
+			return <BuilderScreen title="The Chase · Cash builder" seat={0} builder={view.builder} asking={view.asking} />;
 		case 'offers':
-			return <OffersScreen title="The Chase · Offers" seat={0} offers={view.offers} answers={view.answers} />;
+			return <OffersScreen title="The Chase · Offers" seat={0} {...view} />;
 		case 'head-to-head':
 			return view.isOver ? (
 				<ChaseEnding chase={view.chase} />

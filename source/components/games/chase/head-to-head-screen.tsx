@@ -1,7 +1,7 @@
 /** The head to head: the ladder, the question, and the reveal. */
 import type {ReactNode} from 'react';
 import type {HeadToHeadView, Round} from '../../../engines/chase/head-to-head.js';
-import type {Seat} from '../../../engines/engine.js';
+import type {Seat} from '../../../engines/game.js';
 import {useGoOn} from '../../hooks/use-keys.js';
 import type {ChoiceMark} from '../../widgets/choice-row.js';
 import type {Note} from '../../widgets/notes.js';
@@ -79,7 +79,8 @@ export function HeadToHeadScreen({title, seat, chase: {ladder, prompt, reveal, l
 	const keys = onReply ? answerHints(prompt) : [reveal && move && {keys: 'Enter', does: 'skip'}];
 	const waiting = waitingAtQuestion(room, seat);
 	const earlier = last ? roundNotes(last) : [rival?.remark ?? []].flat();
-	const notes = reveal ? [beatNote(reveal, name, rival?.name)] : [...earlier, ...waiting.notes];
+	// Once an answer is locked in, the last question's verdict would read as this one's.
+	const notes = shown ? [beatNote(shown, name, rival?.name)] : [...earlier, ...waiting.notes];
 	const statusRows = rival ? 1 : 0;
 	return (
 		<Screen title={title} corner={cornerOf(room, name)} keys={keys} isTyping={Boolean(onReply) && !prompt.choices}>

@@ -3,7 +3,7 @@ import {Box} from 'ink';
 import {type ReactNode, useState} from 'react';
 import {home} from '../../../engines/chase/ladder.js';
 import type {Offer} from '../../../engines/chase/offers.js';
-import type {Seat} from '../../../engines/engine.js';
+import type {Seat} from '../../../engines/game.js';
 import type {Answer} from '../../../questions/card.js';
 import {pounds} from '../../../text/wording.js';
 import {useStage} from '../../visit.js';
@@ -24,6 +24,8 @@ type Props = Readonly<{
 	seat: Seat;
 	offers: readonly Offer[];
 	answers: readonly Answer[];
+	/** Whether the offers are fixed, with no cash builder before them. */
+	isEasy?: boolean;
 	/** The money in a team's bank. */
 	banked?: number;
 	/** Drawn over the space beside the full ladder. */
@@ -41,7 +43,7 @@ function terms({step}: Offer): string {
 }
 
 /** The money moves on the ladder as each offer is highlighted. Stay is selected. */
-export function OffersScreen({title, seat, offers, answers, banked, beside, remark}: Props): ReactNode {
+export function OffersScreen({title, seat, offers, answers, isEasy, banked, beside, remark}: Props): ReactNode {
 	const {columns, rows, theme} = useStage();
 	const {room, moverFor} = usePlay();
 	const [highlighted, setHighlighted] = useState(stay);
@@ -63,7 +65,7 @@ export function OffersScreen({title, seat, offers, answers, banked, beside, rema
 
 	const last = answers.at(-1);
 	const notes: Note[] = [
-		!room.settings.isEasy &&
+		!isEasy &&
 			({
 				text: `Time's up! ${room.names[seat]} built ${sums[stay]}: ${tallyWords(answers)}.`,
 				tone: 'money',

@@ -4,7 +4,6 @@ import type {ReactNode} from 'react';
 import type {Missed} from '../../../engines/class/view.js';
 import {promptFor} from '../../../questions/card.js';
 import {useBindings, useGoOn} from '../../hooks/use-keys.js';
-import {roundTitle} from '../../rooms/lesson/lesson-words.js';
 import {useStage} from '../../visit.js';
 import {LargeLines, setLarge} from '../../widgets/large-text.js';
 import type {Note} from '../../widgets/notes.js';
@@ -13,6 +12,7 @@ import {Say} from '../../widgets/say.js';
 import {Screen} from '../../widgets/screen.js';
 import {Words} from '../../widgets/words.js';
 import {usePlay} from '../play.js';
+import {roundTitle} from './class-words.js';
 
 type Props = Readonly<{
 	missed: Missed;

@@ -1,11 +1,10 @@
 /** The projector when the last clock has stopped. */
 import {Box} from 'ink';
 import type {ReactNode} from 'react';
-import type {Standing} from '../../../engines/standings.js';
-import type {ProjectedRound} from '../../../matches/class-view.js';
+import type {TeacherView} from '../../../engines/class/view.js';
 import {pounds} from '../../../text/wording.js';
 import {useGoOn} from '../../hooks/use-keys.js';
-import {leaderWords, roundTitle, totalWords} from '../../rooms/lesson/lesson-words.js';
+import {leaderWords} from '../../rooms/lesson/lesson-words.js';
 import {useStage} from '../../visit.js';
 import {Confetti} from '../../widgets/confetti.js';
 import {LargeText} from '../../widgets/large-text.js';
@@ -13,17 +12,19 @@ import {type Note, Notes, noteLines} from '../../widgets/notes.js';
 import {Say} from '../../widgets/say.js';
 import {frameRows, Screen} from '../../widgets/screen.js';
 import {usePlay} from '../play.js';
+import {roundTitle, totalWords} from './class-words.js';
 import {Podium} from './podium.js';
 
-type Props = Readonly<{round: ProjectedRound; overall: readonly Standing[]; onNext(): void}>;
+type Props = Readonly<{round: TeacherView; onNext(): void}>;
 
 /** The podium and the class's total. When everyone is level there is nobody to single out, so the total stands alone. */
-export function PodiumScreen({round, overall, onNext}: Props): ReactNode {
+export function PodiumScreen({round, onNext}: Props): ReactNode {
 	const stage = useStage();
 	const {room} = usePlay();
 	useGoOn(onNext);
 
 	const {leaders, allBuilt, classTotal, pupilCount, mostMissed} = round;
+	const overall = room.lesson?.role === 'teacher' ? room.lesson.overall : [];
 	const winners = leaders.filter(({place}) => place <= 3);
 	const notes: Note[] = [{text: totalWords(round), tone: 'money', bold: true}];
 	if (allBuilt && pupilCount > 1) notes.push({text: `Everyone built ${pounds(allBuilt)}!`});

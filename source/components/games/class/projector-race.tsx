@@ -2,10 +2,10 @@
 import {Box} from 'ink';
 import type {ReactNode} from 'react';
 import {moneyPerAnswer} from '../../../engines/cash-builder/builder.js';
-import type {ProjectedRound, TeacherLesson} from '../../../matches/class-view.js';
+import type {TeacherView} from '../../../engines/class/view.js';
 import {pounds} from '../../../text/wording.js';
 import {useSecondsLeft} from '../../hooks/use-seconds-left.js';
-import {joinPieces, roundTitle} from '../../rooms/lesson/lesson-words.js';
+import {joinPieces} from '../../rooms/lesson/lesson-words.js';
 import type {Tone} from '../../theme.js';
 import {useStage, useVisit} from '../../visit.js';
 import {LargeText} from '../../widgets/large-text.js';
@@ -14,6 +14,7 @@ import {frameRows, Screen} from '../../widgets/screen.js';
 import {Words} from '../../widgets/words.js';
 import {clockFace, urgentSeconds} from '../cash-builder/clock-board.js';
 import {usePlay} from '../play.js';
+import {roundTitle} from './class-words.js';
 import {LeaderLanes} from './leader-lanes.js';
 
 type GaugeProps = Readonly<{text: string; label: string; share: number; tone: Tone; columns: number; rows: number}>;
@@ -39,7 +40,7 @@ function Gauge({text, label, share, tone, columns, rows}: GaugeProps): ReactNode
 }
 
 /** The usual clock, and then the extra time if anyone has it. */
-function Clock({round, ...size}: Readonly<{round: ProjectedRound; columns: number; rows: number}>): ReactNode {
+function Clock({round, ...size}: Readonly<{round: TeacherView; columns: number; rows: number}>): ReactNode {
 	const usual = useSecondsLeft(round.deadlineMs) ?? 0;
 	const last = useSecondsLeft(round.lastDeadlineMs) ?? 0;
 	const isExtra = usual === 0 && last > 0;
@@ -60,7 +61,7 @@ function describeTotal({
 	lastClassTotal,
 	pupilCount,
 	setSize,
-}: ProjectedRound): Omit<GaugeProps, 'columns' | 'rows'> {
+}: TeacherView): Omit<GaugeProps, 'columns' | 'rows'> {
 	const text = pounds(classTotal);
 	if (lastClassTotal === undefined)
 		return {text, tone: 'gold', label: 'Class total', share: classTotal / (pupilCount * setSize * moneyPerAnswer)};
@@ -75,9 +76,9 @@ function describeTotal({
 }
 
 /** Everything grows with the window. The join line stays in sight, for anyone who drops out. */
-export function ProjectorRace({lesson, round}: Readonly<{lesson: TeacherLesson; round: ProjectedRound}>): ReactNode {
+export function ProjectorRace({round}: Readonly<{round: TeacherView}>): ReactNode {
 	const {columns, rows} = useStage();
-	const {venue} = useVisit();
+	const visit = useVisit();
 	const {room} = usePlay();
 	const {leaders, pupilCount, stillPlaying, setSize} = round;
 	const laneCount = Math.max(1, Math.min(mostLanes, Math.floor(pupilCount / 2)));
@@ -100,7 +101,7 @@ export function ProjectorRace({lesson, round}: Readonly<{lesson: TeacherLesson; 
 				<Box paddingX={1} columnGap={2} justifyContent="space-between" flexWrap="wrap">
 					<Words tone="dim">{status.filter(Boolean).join(' · ')}</Words>
 					<Words tone="dim" wraps>
-						{joinPieces(lesson, venue, room).join(' ')}
+						{joinPieces(visit, room).join(' ')}
 					</Words>
 				</Box>
 			</Box>

@@ -5,14 +5,15 @@ import type {PupilView} from '../../../engines/class/view.js';
 import type {Answer} from '../../../questions/card.js';
 import {pounds} from '../../../text/wording.js';
 import {useGoOn} from '../../hooks/use-keys.js';
-import {placeWords, roundTitle, totalPlaceWords} from '../../rooms/lesson/lesson-words.js';
-import {useStage, useVisit} from '../../visit.js';
+import {placeWords, totalPlaceWords} from '../../rooms/lesson/lesson-words.js';
+import {useStage} from '../../visit.js';
 import {Confetti} from '../../widgets/confetti.js';
 import {LargeText} from '../../widgets/large-text.js';
 import {type Note, Notes, noteLines} from '../../widgets/notes.js';
 import {frameRows, Screen} from '../../widgets/screen.js';
 import {missNotes, whyNotes} from '../answer-notes.js';
 import {usePlay} from '../play.js';
+import {roundTitle} from './class-words.js';
 
 /** `6 right out of 9`. */
 export function rightWords({verdicts}: PupilView): string {
@@ -32,12 +33,12 @@ function listMisses(misses: readonly Answer[], areAnswered: boolean): Note[] {
 export function PupilResult({view}: Readonly<{view: PupilView & {phase: 'over'}}>): ReactNode {
 	const stage = useStage();
 	const {room} = usePlay();
-	const {member} = useVisit();
 	const [areAnswered, setAnswered] = useState(false);
 	const hasMisses = view.misses.length > 0;
 	useGoOn(hasMisses && (() => setAnswered(!areAnswered)));
 
-	const {inRound, overall} = room.lesson?.role === 'pupil' ? room.lesson : {};
+	const inRound = view.standing;
+	const overall = room.lesson?.role === 'pupil' && room.lesson.overall;
 	const result: Note[] = [{text: `You built ${pounds(view.money)}: ${rightWords(view)}.`, tone: 'money', bold: true}];
 	if (inRound) result.push({text: `You came ${placeWords(inRound)}.`, bold: true});
 	if (overall && room.round > 1) result.push({text: totalPlaceWords(overall)});
@@ -54,7 +55,7 @@ export function PupilResult({view}: Readonly<{view: PupilView & {phase: 'over'}}
 	return (
 		<Screen
 			title={roundTitle(room)}
-			corner={member.name}
+			corner={room.name}
 			keys={[hasMisses && {keys: 'Enter', does: areAnswered ? 'hide answers' : 'show answers'}]}
 		>
 			<Box height={topRows} flexDirection="column">

@@ -2,9 +2,7 @@
 import {type ReactNode, useMemo} from 'react';
 import type {PupilView, Verdict} from '../../../engines/class/view.js';
 import {counted, pounds} from '../../../text/wording.js';
-import {roundTitle} from '../../rooms/lesson/lesson-words.js';
 import {CountdownScreen, NoticeScreen} from '../../rooms/lesson/notice-screen.js';
-import {useVisit} from '../../visit.js';
 import type {Note} from '../../widgets/notes.js';
 import {answerHints} from '../../widgets/question-panel.js';
 import {QuizLayout} from '../../widgets/quiz-layout.js';
@@ -13,6 +11,7 @@ import {Screen} from '../../widgets/screen.js';
 import {heldNote, howToAnswer} from '../cash-builder/builder-screen.js';
 import {ClockBoard, clockRows, type Tally} from '../cash-builder/clock-board.js';
 import {replying, usePlay} from '../play.js';
+import {roundTitle} from './class-words.js';
 import {PupilResult, rightWords} from './pupil-result.js';
 
 const tallies: Readonly<Record<Verdict, Tally>> = {right: 'tick', wrong: 'cross', passed: 'pass'};
@@ -25,7 +24,6 @@ const verdictNotes: Readonly<Record<Verdict, Note>> = {
 /** The clock, the money and the question. */
 function Answering({view}: Readonly<{view: PupilView & {phase: 'asking' | 'held'}}>): ReactNode {
 	const {room, moverFor} = usePlay();
-	const {member} = useVisit();
 	const {seconds, deadlineMs, money, verdicts, prompt, setSize} = view;
 	const isHeld = view.phase === 'held';
 	const onReply = isHeld ? undefined : replying(moverFor(undefined), prompt);
@@ -37,7 +35,7 @@ function Answering({view}: Readonly<{view: PupilView & {phase: 'asking' | 'held'
 	return (
 		<Screen
 			title={roundTitle(room)}
-			corner={member.name}
+			corner={room.name}
 			keys={onReply ? answerHints(prompt, true) : []}
 			isTyping={Boolean(onReply) && !prompt.choices}
 		>
@@ -61,14 +59,13 @@ function Answering({view}: Readonly<{view: PupilView & {phase: 'asking' | 'held'
 /** The countdown, the round, the wait for the others, and the result. */
 export function PupilScreen({view}: Readonly<{view: PupilView}>): ReactNode {
 	const {room} = usePlay();
-	const {member} = useVisit();
-	const frame = {title: roundTitle(room), corner: member.name};
+	const frame = {title: roundTitle(room), corner: room.name};
 	switch (view.phase) {
 		case 'countdown': {
 			const notes: Note[] = [
-				{text: `Get ready, ${member.name}!`, tone: 'accent', bold: true},
+				{text: `Get ready, ${room.name}!`, tone: 'accent', bold: true},
 				{text: `${counted(view.setSize, 'question')} in ${counted(view.seconds, 'second')}.`},
-				{text: howToAnswer[view.hasTyping ? room.asking : 'choices'], tone: 'dim'},
+				{text: howToAnswer[view.asking], tone: 'dim'},
 			];
 			return <CountdownScreen {...frame} startsAtMs={view.startsAtMs} notes={notes} />;
 		}

@@ -1,13 +1,10 @@
 /** What all of the show's screens share: their title, and who may move for the team. */
-import type {Move} from '../../../engines/engine.js';
 import type {ShowView} from '../../../engines/show/view.js';
 import {listed} from '../../../text/wording.js';
-import type {Play} from '../play.js';
+import type {Mover, Play} from '../play.js';
 
 /** The props of the screen for one part of the show. */
 export type PartProps<Phase extends ShowView['phase']> = Readonly<{title: string; view: ShowView & {phase: Phase}}>;
-
-type Mover = ((move: Move) => void) | undefined;
 
 /** The way to move for a finalist, if this terminal has one: its own, or else one whose player is missing. */
 export function finalistMover({room, moverFor}: Play, {finalists}: ShowView): Mover {

@@ -1,7 +1,7 @@
 /** The Full Show. */
 import type {ReactNode} from 'react';
+import {show} from '../../../engines/show/show.js';
 import type {ShowView} from '../../../engines/show/view.js';
-import {games} from '../../../rooms/settings.js';
 import {useStage} from '../../visit.js';
 import {BuilderScreen} from '../cash-builder/builder-screen.js';
 import {OffersScreen} from '../chase/offers-screen.js';
@@ -24,8 +24,8 @@ const partTitles: Partial<Record<ShowView['phase'], string>> = {
 /** A narrow title bar names only the part, which leaves room for whose turn it is. */
 function titleOf({phase}: ShowView, columns: number): string {
 	const part = partTitles[phase];
-	if (!part) return games.show.title;
-	return columns < 72 ? part : `${games.show.title} · ${part}`;
+	if (!part) return show.title;
+	return columns < 72 ? part : `${show.title} · ${part}`;
 }
 
 /** Whichever part of the show is being played. */
@@ -43,6 +43,8 @@ export function ShowScreen({view}: Readonly<{view: ShowView}>): ReactNode {
 					title={title}
 					seat={view.seat}
 					builder={view.builder}
+					asking={view.asking}
+					isMidGame
 					// With packs to pick from, the Chaser has already said hello.
 					welcome={view.packs.length > 1 ? undefined : rows => <ChaserSays chaser={chaser} rows={rows} />}
 				/>

@@ -1,7 +1,6 @@
 /** The screen between rounds: the Chaser, the team at their desk, the news, and what happens next. */
 import {Box} from 'ink';
 import type {ReactNode} from 'react';
-import type {Move} from '../../../engines/engine.js';
 import type {ShowView} from '../../../engines/show/view.js';
 import {useGoOn} from '../../hooks/use-keys.js';
 import type {Tone} from '../../theme.js';
@@ -13,7 +12,7 @@ import {type Note, Notes, noteLines} from '../../widgets/notes.js';
 import {bigLetters} from '../../widgets/pixels.js';
 import type {Sized} from '../../widgets/quiz-layout.js';
 import {frameRows, Screen} from '../../widgets/screen.js';
-import {cornerOf, usePlay} from '../play.js';
+import {cornerOf, type Mover, usePlay} from '../play.js';
 import {ChaserSays, faceSize} from './chaser-face.js';
 import {deskRows, TeamDesk} from './team-desk.js';
 
@@ -28,7 +27,7 @@ type Props = Readonly<{
 	/** A menu to pick from, if this terminal may. */
 	items?: readonly MenuItem[];
 	/** The way to go on, if this terminal may, and what that does. */
-	move?(move: Move): void;
+	move?: Mover;
 	does?: string;
 	/** What to say if this terminal can do neither. */
 	waiting?: string;

@@ -1,7 +1,7 @@
 /** The team at their desk: how each has got on, and what is in the bank. */
 import {Box} from 'ink';
 import type {ReactNode} from 'react';
-import type {Seat} from '../../../engines/engine.js';
+import type {Seat} from '../../../engines/game.js';
 import type {Contestant} from '../../../engines/show/state.js';
 import {pounds} from '../../../text/wording.js';
 import type {Tone} from '../../theme.js';

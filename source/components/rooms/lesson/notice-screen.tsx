@@ -8,10 +8,9 @@ import type {Hint} from '../../widgets/key-hints.js';
 import {LargeText} from '../../widgets/large-text.js';
 import {type Note, Notes, noteLines} from '../../widgets/notes.js';
 import {frameRows, Screen} from '../../widgets/screen.js';
-import {title as classTitle} from './lesson-words.js';
 
 type Props = Readonly<{
-	title?: string;
+	title: string;
 	corner?: string;
 	banner?: Readonly<{text: string; tone: Tone; rows: number}>;
 	notes: readonly Note[];
@@ -19,7 +18,7 @@ type Props = Readonly<{
 }>;
 
 /** The banner takes what the notes leave. */
-export function NoticeScreen({title = classTitle, banner, notes, ...screen}: Props): ReactNode {
+export function NoticeScreen({title, banner, notes, ...screen}: Props): ReactNode {
 	const stage = useStage();
 	const free = stage.rows - frameRows - 2;
 	const rows = Math.min(banner?.rows ?? 0, free - noteLines(notes, stage).length);

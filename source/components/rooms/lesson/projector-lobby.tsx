@@ -1,20 +1,20 @@
 /** The projector before a round: how to join, who has arrived, and what comes next. */
 import {Box} from 'ink';
 import {type ReactNode, useState} from 'react';
-import type {TeacherLesson} from '../../../matches/class-view.js';
-import type {RoomView} from '../../../matches/room-view.js';
+import {games} from '../../../engines/games.js';
+import type {RoomView, TeacherLesson} from '../../../rooms/view.js';
 import {counted} from '../../../text/wording.js';
 import {usePlay} from '../../games/play.js';
 import {useBindings} from '../../hooks/use-keys.js';
-import {useStage, useVisit} from '../../visit.js';
+import {type Invitation, useStage, useVisit} from '../../visit.js';
 import {Covered} from '../../widgets/covered.js';
 import {LargeLines, setLarge} from '../../widgets/large-text.js';
 import {type Note, Notes, noteLines} from '../../widgets/notes.js';
 import {Say} from '../../widgets/say.js';
 import {frameRows, Screen} from '../../widgets/screen.js';
-import {joinPieces, title} from './lesson-words.js';
+import {joinPieces} from './lesson-words.js';
 import {NameWall, packNames} from './name-wall.js';
-import {ExtraTimeScreen, NextRoundScreen, useClassRoom} from './teacher-controls.js';
+import {ExtraTimeScreen, NextRoundScreen} from './teacher-controls.js';
 
 type Props = Readonly<{lesson: TeacherLesson}>;
 
@@ -22,7 +22,12 @@ type Props = Readonly<{lesson: TeacherLesson}>;
 const leastBannerRows = 6;
 
 /** The line to type, and what ssh will ask. */
-function joiningNotes({invitation, isLocked}: TeacherLesson, line: string, hasRoomForKey: boolean): Note[] {
+function joiningNotes(
+	invitation: Invitation | undefined,
+	isLocked: boolean,
+	line: string,
+	hasRoomForKey: boolean,
+): Note[] {
 	if (isLocked) return [{text: `Locked: only those who were here can come back, with ${line}`, tone: 'wrong'}];
 	const key = invitation && hasRoomForKey ? [invitation.fingerprint] : [];
 	return [
@@ -33,25 +38,28 @@ function joiningNotes({invitation, isLocked}: TeacherLesson, line: string, hasRo
 }
 
 /** What Enter will start. Who has extra time is not for the class to see. */
-function planWords({round, pack, asking, settings: {seconds}}: RoomView, {extraTime}: TeacherLesson): string {
+function planWords({round, pack}: RoomView, {plan, extraTime}: TeacherLesson): string {
 	const extra = extraTime.length > 0 ? `, extra time for ${extraTime.length}` : '';
-	const way = asking === 'mixed' ? 'typed and choices' : asking;
-	return `Round ${round + 1}: ${pack}, ${counted(seconds, 'second')}, ${way}${extra}`;
+	return `Round ${round + 1}: ${[pack, plan].filter(Boolean).join(', ')}${extra}`;
 }
 
 /** The join line is as large as the names leave room for. */
 function Lobby({lesson, onOptions, onExtraTime}: Props & Record<'onOptions' | 'onExtraTime', () => void>): ReactNode {
 	const stage = useStage();
-	const {venue, member} = useVisit();
-	const classRoom = useClassRoom();
-	const {room, again} = usePlay();
-	useBindings({enter: again, o: onOptions, t: onExtraTime, l: () => classRoom?.toggleLock(member)});
+	const visit = useVisit();
+	const {room, send, again} = usePlay();
+	useBindings({enter: again, o: onOptions, t: onExtraTime, l: () => send({type: 'lock', isLocked: !lesson.isLocked})});
 
 	const pupils = room.people.filter(({isHost}) => !isHost);
 	const away = pupils.filter(({isAway}) => isAway).length;
 	const names = packNames(pupils, stage.columns - 2);
-	const pieces = joinPieces(lesson, venue, room);
-	const joining = joiningNotes(lesson, pieces.join(' '), stage.columns >= 60 && names.length < (stage.rows - 20) / 2);
+	const pieces = joinPieces(visit, room);
+	const joining = joiningNotes(
+		visit.invitation,
+		lesson.isLocked,
+		pieces.join(' '),
+		stage.columns >= 60 && names.length < (stage.rows - 20) / 2,
+	);
 	const count = `${counted(pupils.length - away, 'pupil')} here${away > 0 ? `, ${away} away` : ''}`;
 	const arrivals: Note[] = [{text: pupils.length > 0 ? count : 'Nobody is here yet', bold: true}];
 	const plan: Note[] = [{text: planWords(room, lesson), tone: 'dim'}];
@@ -62,7 +70,7 @@ function Lobby({lesson, onOptions, onExtraTime}: Props & Record<'onOptions' | 'o
 		rows: Math.min(free - 2, Math.max(leastBannerRows, free - names.length - 3)),
 	};
 	// If the whole line cannot be large, its address or its code still can.
-	const banners = lesson.isLocked ? [['LOCKED']] : [pieces, lesson.invitation ? pieces.slice(-1) : [room.code ?? '']];
+	const banners = lesson.isLocked ? [['LOCKED']] : [pieces, visit.invitation ? pieces.slice(-1) : [room.code ?? '']];
 	const banner = banners.map(each => setLarge(each, space, stage.theme.isAscii)).find(Boolean) ?? [];
 	const keys = [
 		pupils.length > away && {keys: 'Enter', does: 'start'},
@@ -72,7 +80,7 @@ function Lobby({lesson, onOptions, onExtraTime}: Props & Record<'onOptions' | 'o
 	];
 	const narrowKeys: Note[] = stage.columns < 72 ? [{text: 'O options  T extra time  L lock', tone: 'dim'}] : [];
 	return (
-		<Screen title={title} corner={`Room ${room.code}`} keys={keys}>
+		<Screen title={games[room.gameName].title} corner={`Room ${room.code}`} keys={keys}>
 			<Box flexDirection="column" flexGrow={1} justifyContent="space-evenly">
 				{banner.length > 0 && <LargeLines lines={banner} tone={lesson.isLocked ? 'wrong' : 'gold'} />}
 				<Notes notes={joining} rows={stage.rows} isCentred />

@@ -1,6 +1,7 @@
 /** What a pupil sees until their first round, or while one that they came too late for is on. */
 import type {ReactNode} from 'react';
-import type {PupilLesson} from '../../../matches/class-view.js';
+import {games} from '../../../engines/games.js';
+import type {PupilLesson} from '../../../rooms/view.js';
 import {usePlay} from '../../games/play.js';
 import {useBindings} from '../../hooks/use-keys.js';
 import type {Note} from '../../widgets/notes.js';
@@ -10,7 +11,8 @@ import {NoticeScreen} from './notice-screen.js';
 /** A name can be changed only before it has any money, so that the totals and the saved results agree. */
 export function PupilLobby({lesson, onRename}: Readonly<{lesson: PupilLesson; onRename(): void}>): ReactNode {
 	const {room} = usePlay();
-	const {name, isRoundOn, hasExtraTime, overall} = lesson;
+	const {name, gameName} = room;
+	const {isRoundOn, hasExtraTime, overall} = lesson;
 	const canRename = !isRoundOn && !overall;
 	useBindings({n: canRename && onRename});
 
@@ -24,6 +26,7 @@ export function PupilLobby({lesson, onRename}: Readonly<{lesson: PupilLesson; on
 	];
 	return (
 		<NoticeScreen
+			title={games[gameName].title}
 			corner={`Room ${room.code}`}
 			banner={{text: 'WELCOME', tone: 'right', rows: 5}}
 			notes={notes}

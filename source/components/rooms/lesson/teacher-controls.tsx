@@ -1,7 +1,6 @@
 /** What only a teacher can do: plan the next round, give extra time, lock the room and end a round early. */
 import {type ReactNode, use} from 'react';
-import {ClassRoom} from '../../../matches/class-room.js';
-import type {TeacherLesson} from '../../../matches/class-view.js';
+import type {TeacherLesson} from '../../../rooms/view.js';
 import {usePlay} from '../../games/play.js';
 import {SetupScreen} from '../../menus/setup-screen.js';
 import {useVisit} from '../../visit.js';
@@ -11,42 +10,37 @@ import {ExitsContext} from '../../widgets/screen.js';
 
 type Props = Readonly<{onDone(): void}>;
 
-/** The room that this terminal is in, if it is a lesson. */
-export function useClassRoom(): ClassRoom | undefined {
-	const {room} = useVisit().member;
-	return room instanceof ClassRoom ? room : undefined;
-}
-
 /** The rows that a lesson adds to its teacher's menu. Anyone else gets none. */
 export function useTeacherItems(onDone: () => void): MenuItem[] {
-	const {member} = useVisit();
-	const room = useClassRoom();
-	const {lesson} = usePlay().room;
-	if (!room || lesson?.role !== 'teacher') return [];
+	const {room, send} = usePlay();
+	if (room.lesson?.role !== 'teacher') return [];
 
-	const lock = {label: lesson.isLocked ? 'Unlock the room' : 'Lock the room', onSelect: () => room.toggleLock(member)};
+	const {isLocked} = room.lesson;
+	const lock = {
+		label: isLocked ? 'Unlock the room' : 'Lock the room',
+		onSelect: () => send({type: 'lock', isLocked: !isLocked}),
+	};
 	const end = (): void => {
-		room.endRound(member);
+		send({type: 'end-round'});
 		onDone();
 	};
-	return lesson.round?.isOver === false ? [lock, {label: 'End the round now', onSelect: end}] : [lock];
+	return room.game?.isOver === false ? [lock, {label: 'End the round now', onSelect: end}] : [lock];
 }
 
-/** The topics, the seconds, typed or choices and, at the teacher's own terminal, another file. */
+/** The game's options, the topics and, at the teacher's own terminal, another file. */
 export function NextRoundScreen({onDone}: Props): ReactNode {
-	const {member} = useVisit();
-	const room = useClassRoom();
+	const {menu} = useVisit();
 	const {onHelp} = use(ExitsContext);
+	const plan = menu.nextRound();
 	return (
-		room && (
+		plan && (
 			<ExitsContext value={{onHelp}}>
 				<SetupScreen
-					settings={room.settings}
-					library={room.questions}
+					plan={plan}
 					startLabel="Use these"
 					onBack={onDone}
-					onStart={(settings, library) => {
-						room.plan(member, settings, library);
+					onStart={chosen => {
+						menu.planNextRound(chosen);
 						onDone();
 					}}
 				/>
@@ -57,15 +51,14 @@ export function NextRoundScreen({onDone}: Props): ReactNode {
 
 /** Every pupil, each with a box to tick. */
 export function ExtraTimeScreen({lesson, onDone}: Props & Readonly<{lesson: TeacherLesson}>): ReactNode {
-	const {member} = useVisit();
-	const room = useClassRoom();
-	const pupils = usePlay().room.people.filter(({isHost}) => !isHost);
+	const {room, send} = usePlay();
+	const pupils = room.people.filter(({isHost}) => !isHost);
 	const items = pupils.map(({id, name}) => {
 		const isChosen = lesson.extraTime.includes(id);
 		return {
 			label: `[${isChosen ? 'x' : ' '}] ${name}`,
 			spoken: `${name}, ${isChosen ? 'ticked' : 'not ticked'}`,
-			onSelect: () => room?.toggleExtraTime(member, id),
+			onSelect: () => send({type: 'extra-time', person: id, hasExtraTime: !isChosen}),
 		};
 	});
 	return (

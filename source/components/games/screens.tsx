@@ -1,0 +1,28 @@
+/** The screen of every game. A new game is a line here. */
+import type {ComponentType, ReactNode} from 'react';
+import type {GameName, GameView} from '../../engines/games.js';
+import {CashBuilderScreen} from './cash-builder/cash-builder-screen.js';
+import {ChaseScreen} from './chase/chase-screen.js';
+import {ClassScreen} from './class/class-screen.js';
+import {RaceScreen} from './race/race-screen.js';
+import {ReviewScreen} from './review/review-screen.js';
+import {RoadScreen} from './road/road-screen.js';
+import {ShowScreen} from './show/show-screen.js';
+
+type Props<Name extends GameName> = Readonly<{view: GameView<Name>}>;
+
+const screens: {readonly [Name in GameName]: ComponentType<Props<Name>>} = {
+	road: RoadScreen,
+	race: RaceScreen,
+	chase: ChaseScreen,
+	'cash-builder': CashBuilderScreen,
+	show: ShowScreen,
+	review: ReviewScreen,
+	class: ClassScreen,
+};
+
+/** Draws whichever game a view is of. */
+export function GameScreen({view}: Props<GameName>): ReactNode {
+	const Screen = screens[view.game] as ComponentType<Props<GameName>>;
+	return <Screen view={view} />;
+}

@@ -1,0 +1,43 @@
+/** What a pupil is asked on the way into a lesson. */
+import {type ReactNode, useState} from 'react';
+import {longestName} from '../../../rooms/commands.js';
+import {cleanName} from '../../../text/names.js';
+import {Problem} from '../../../text/problem.js';
+import {MenuDialog, TextDialog} from '../../widgets/dialog.js';
+import {NoticeScreen} from './notice-screen.js';
+
+type NameProps = Readonly<{title: string; onName(name: string): void}>;
+
+/** Asks a pupil's name, once. */
+export function NameDoor({title, onName}: NameProps): ReactNode {
+	const [isJoining, setJoining] = useState(false);
+	if (isJoining) return <NoticeScreen title={title} notes={[{text: 'Joining…', tone: 'accent'}]} />;
+
+	function join(typed: string): void {
+		const name = cleanName(typed, '');
+		if (!name) throw new Problem('Type your name, then press Enter.');
+		setJoining(true);
+		onName(name);
+	}
+
+	const notes = [
+		{text: 'Welcome to the class!', tone: 'accent', bold: true},
+		{text: 'Coming back? Type the same name to keep your money.', tone: 'dim'},
+	] as const;
+	return <TextDialog title={title} notes={notes} label="What is your name?" longest={longestName} onSubmit={join} />;
+}
+
+type WhichProps = Readonly<{names: readonly string[]; onChoose(name: string | undefined): void}>;
+
+/** Asks which of several pupils who are away this one is. */
+export function WhichWereYou({names, onChoose}: WhichProps): ReactNode {
+	const items = [
+		...names.toSorted().map(name => ({label: name, onSelect: () => onChoose(name)})),
+		{label: 'None of these: I am new', onSelect: () => onChoose(undefined)},
+	];
+	const notes = [
+		{text: 'Which were you?', tone: 'accent', bold: true},
+		{text: 'Pick the name that was on your screen, to get your own money back.', tone: 'dim'},
+	] as const;
+	return <MenuDialog title="Welcome back" notes={notes} items={items} isNumbered />;
+}

@@ -1,0 +1,41 @@
+/** What a phone shows of a game. The page draws these and knows no game, so they must be enough to play by without the board. */
+
+/** One of a question's choices. With no `move` it cannot be picked, and `mark` says how it went. */
+export type Choice<Move> = Readonly<{text: string; move?: Move; mark?: 'chosen' | 'right' | 'wrong'}>;
+
+/** A roll, a buzz, an offer, or the way to go on. */
+export type Button<Move> = Readonly<{label: string; detail?: string; move: Move}>;
+
+/** What the player can do now. For a typed answer, the page sends `move` with the text as its `reply`. */
+export type Input<Move> = Readonly<
+	| {type: 'choices'; choices: readonly Choice<Move>[]}
+	| {type: 'typed'; move: Move; canPass: boolean}
+	| {type: 'buttons'; buttons: readonly Button<Move>[]}
+	| {type: 'none'}
+>;
+
+/** The shapes that tell teams and players apart, besides their colours. */
+export type Shape = 'turtle' | 'circle' | 'square' | 'triangle' | 'diamond' | 'star';
+
+/** One phone's whole screen. */
+export type Controls<Move> = Readonly<{
+	/** `Question 3 of 15`. */
+	heading: string;
+	/** `£3,000 · 2nd`. */
+	standing?: string;
+	/** The road, a lane or the ladder, with the place of anyone who is chasing. */
+	progress?: Readonly<{at: number; of: number; chaser?: number}>;
+	/** When time is up on the round's clock, and how long it was at the start. */
+	clock?: Readonly<{deadlineMs: number; lengthMs: number}>;
+	/** A result in big letters, such as `YOU WIN` or `£3,000`. */
+	banner?: Readonly<{text: string; mood: 'won' | 'lost' | 'plain'}>;
+	/** The question, or what is being waited for. */
+	text?: string;
+	/** `colour` is a seat's or a team's place, from 0 to 5, and gives the colour that it has on the board. */
+	team?: Readonly<{name: string; colour: number; shape?: Shape}>;
+	/** How the last answer went. `number` is its question's, so that each verdict flashes once. */
+	verdict?: Readonly<{number: number; isRight: boolean; text: string; why?: string}>;
+	/** A pupil's misses, or who is here. `hidden` shows only when it is asked for, as an answer does in the terminal. */
+	items?: readonly Readonly<{label: string; text: string; hidden?: string}>[];
+	input: Input<Move>;
+}>;

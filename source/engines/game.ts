@@ -1,0 +1,128 @@
+/** What a game is: one object, whose rules are pure functions from a state and an action to the next state. */
+import type {GenericSchema} from 'valibot';
+import type {Bank} from '../questions/bank.js';
+import type {Answer} from '../questions/card.js';
+import type {Question} from '../questions/question.js';
+import type {Controls} from './controls.js';
+import type {Option, OptionValues} from './options.js';
+
+/** A player's place in a game, from 0. */
+export type Seat = number;
+
+/** Who is looking at a game. `host` is a lesson's teacher, who has no seat. */
+export type Viewer = Seat | 'host' | 'watcher';
+
+/** A player's move, or something that the room does. */
+export type Action<Move> =
+	| (Move & {seat: Seat})
+	/** Gives up the turn of a player who is missing. In a lesson, the pupil has gone for good. */
+	| {type: 'skip'; seat: Seat}
+	/** A deadline has come. */
+	| {type: 'time'}
+	/** Play goes on after a pause. */
+	| {type: 'resume'}
+	/** The teacher ends a lesson's round early. */
+	| {type: 'end'};
+
+/** An action with the time on the round's clock, in milliseconds. That clock stands still during a pause. */
+export type Timed<Move> = Action<Move> & {at: number};
+
+/** How a game ended for one seat. */
+export type Outcome = 'won' | 'lost' | 'caught' | 'finished';
+
+/** Something that happened, for whoever keeps results or guards the keys. */
+export type GameEvent =
+	/** `money` is what the seat now has, where that is kept even if the game never ends. */
+	| {type: 'marked'; seat: Seat; answer: Answer; money?: number}
+	/** A timed round stopped, perhaps while this seat (or, with none, anyone) was still typing. */
+	| {type: 'time-up'; seat?: Seat}
+	| {type: 'ended'; seat: Seat; outcome: Outcome; money?: number};
+
+/** The state after an action, and what happened on the way. */
+export type Step<State> = Readonly<{
+	state: State;
+	events: readonly GameEvent[];
+	/** The only seats with something new to see. A game for a whole class says so, to spare the rest a look. */
+	onlyFor?: readonly Seat[];
+}>;
+
+/** What every view says. */
+export type BaseView = Readonly<{
+	/** The seat that the game is waiting for, if there is just one. */
+	turn?: Seat;
+	isOver: boolean;
+}>;
+
+/** All that a round is made from, besides the game's own options. */
+export type RoundSetup = Readonly<{
+	/** The name in each seat. */
+	names: readonly string[];
+	seed: number;
+	bank: Bank;
+	/** The bank, in the packs that players may pick from. */
+	packs: readonly Bank[];
+	/** The ids of the questions to ask last, longest ago first. */
+	seen?: readonly string[];
+	/** The questions that the players missed, for a game that asks those. */
+	pile: readonly Question[];
+	/** Whether the players are at their own terminals. */
+	isShared: boolean;
+	/** The seats that get half as much time again. */
+	extraTime?: readonly Seat[];
+	/** The money that everyone together won in the room's last round. */
+	lastTotal?: number;
+}>;
+
+/** Which questions a game asks. */
+type Questions = Readonly<{
+	/** Its pack of the built-in bank, unless topics are chosen. With none, each player picks a pack. */
+	usualPack?: string;
+	/** Whether it asks what its players missed, from any pack. */
+	areMissed?: boolean;
+}>;
+
+/** One game. The command line, the menus, the help, rooms and results all read this. */
+export type Game<Options extends OptionValues, State, Move extends {type: string}, View extends BaseView> = Readonly<{
+	title: string;
+	/** A few words for the menu, and a line for `--help`. */
+	summary: string;
+	description: string;
+	/** The paragraphs of its help. */
+	rules: readonly string[];
+	/** How many play, and what the seats are called if not `Player 1` and so on. */
+	seats: Readonly<{fewest: number; most: number; names?: readonly string[]}>;
+	/** At one keyboard, in a room whose host plays too, or in a lesson. */
+	playedIn: readonly ('solo' | 'room' | 'lesson')[];
+	/** Left out, it is no quiz. */
+	questions?: Questions;
+	/** Each gives a flag and a row of the set-up screen. */
+	options: {readonly [Name in keyof Options]: Option<Options[Name]>};
+	/** The moves that its players may send, and no other game's. */
+	move: GenericSchema<Move>;
+}> & {
+	/** What a lesson's lobby says of the round to come. */
+	describe?(options: Options, bank: Bank): string;
+	/** Rounds on the same `terms` compete for a personal best. Stored results go by those, so they never change. */
+	contest?(options: Options): Readonly<{terms: string; entersHighScores: boolean}>;
+	setup(setup: RoundSetup & Options): State;
+	/** Ignores a move that is not allowed now, by giving back the very state that it was given. */
+	reduce(state: State, action: Timed<Move>): Step<State>;
+	/** When the next `time` action is due, if one is. */
+	deadline(state: State): number | undefined;
+	/** The state without its secrets, such as the answer to an open question. */
+	view(state: State, viewer: Viewer): View;
+	/** What the phone in a seat shows, given that seat's view and the name in each seat. A game for rooms or lessons has this. */
+	controls?(view: View, seat: Seat, names: readonly string[]): Controls<Move>;
+	/** The ids of the questions dealt so far, so that the next round can bring new ones. */
+	dealt(state: State): readonly string[];
+};
+
+/** A step to a state, with what happened. With the state as it was, it is the step for an ignored action. */
+export function step<State>(state: State, ...events: readonly GameEvent[]): Step<State> {
+	return {state, events};
+}
+
+/** Ends a game that one seat wins and the others lose. */
+export function wonBy(winner: Seat, seats: number): GameEvent[] {
+	return Array.from({length: seats}, (_, seat) => ({type: 'ended', seat, outcome: seat === winner ? 'won' : 'lost'}));
+}

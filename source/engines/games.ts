@@ -1,0 +1,50 @@
+/** Every game, under the name that its command and its saved results have. A new game is a line here. */
+import type {InferOutput} from 'valibot';
+import {cashBuilder} from './cash-builder/cash-builder.js';
+import {chase} from './chase/chase.js';
+import {classRound} from './class/class-round.js';
+import type {Game} from './game.js';
+import type {NoOptions, Option} from './options.js';
+import {race} from './race/race.js';
+import {review} from './review/review.js';
+import {road} from './road/road.js';
+import {show} from './show/show.js';
+
+const list = {
+	road,
+	race,
+	chase,
+	'cash-builder': cashBuilder,
+	show,
+	review,
+	class: classRound,
+};
+
+/** A game's name. */
+export type GameName = keyof typeof list;
+
+/** What can be seen of a game. Each view says which it is of, in `game`. */
+export type GameView<Name extends GameName = GameName> = ReturnType<(typeof list)[Name]['view']>;
+
+/** A move of any game. */
+export type GameMove = InferOutput<(typeof list)[GameName]['move']>;
+
+/** A game as it is known outside its own folders: its state and its options are its own business. */
+export type AnyGame = Game<NoOptions, unknown, GameMove, GameView> & Readonly<{options: Record<string, Option>}>;
+
+/** The games, in the order of the menu. */
+export const games: Readonly<Record<GameName, AnyGame>> = list;
+
+/** Their names. */
+export const gameNames = Object.keys(list) as GameName[];
+
+/** The game that a lesson opens with. */
+export const usualLesson: GameName = 'class';
+
+/** The game whose best scores make the high-score table. */
+export const rankedGame: GameName = 'cash-builder';
+
+/** The games that are played in any of these places. */
+export function gamesPlayedIn(...places: AnyGame['playedIn']): GameName[] {
+	return gameNames.filter(name => games[name].playedIn.some(place => places.includes(place)));
+}

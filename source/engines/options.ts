@@ -1,0 +1,31 @@
+/** How a game describes its own options, so that the command line and the set-up screen need not know it. */
+import {cleanLine} from '../text/clean.js';
+import {Problem} from '../text/problem.js';
+
+/** What an option can be set to. */
+export type OptionValue = string | number | boolean;
+
+/** A game's options, by name. */
+export type OptionValues = Readonly<Record<string, OptionValue>>;
+
+/** The options of a game that has none. */
+export type NoOptions = Readonly<Record<never, OptionValue>>;
+
+/** The whole numbers that are allowed, what an error calls one, and how a screen asks for one. */
+export type Range = Readonly<{least: number; most: number; name: string; question: string}>;
+
+/** One option: its flag with its line of help, its row's label, and its value unless it is changed. */
+export type Option<Value = OptionValue> = Readonly<{flag: string; help: string; label: string; usual: Value}> &
+	Readonly<
+		/** Each value with its words. The row steps through them, and the flag takes the one that is not usual. */
+		| {steps: readonly (readonly [Value, string])[]}
+		/** A number, which is typed after the flag or into the row. */
+		| {range: Range}
+	>;
+
+/** Reads a whole number within a range, or throws a `Problem` that says what is wanted. */
+export function parseWhole(text: string, {least, most, name}: Omit<Range, 'question'>): number {
+	const value = /^\d+$/.test(text.trim()) ? Number(text) : Number.NaN;
+	if (value >= least && value <= most) return value;
+	throw new Problem(`${name} must be a whole number from ${least} to ${most}, not "${cleanLine(text)}".`, 2);
+}

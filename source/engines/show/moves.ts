@@ -1,0 +1,18 @@
+/** The moves of the Full Show. */
+import * as v from 'valibot';
+import {takeOffer} from '../chase/offers.js';
+import type {Timed} from '../game.js';
+import {quizMove, wholeNumber} from '../moves.js';
+
+/** Picks a Chaser, a pack or a finalist, by its place in the view's list. */
+const pick = v.strictObject({type: v.picklist(['pick-chaser', 'pick-pack', 'pick-finalist']), index: wholeNumber});
+
+/** Claims the question with this number, in a room's Final Chase. */
+const buzz = v.strictObject({type: v.literal('buzz'), number: wholeNumber});
+
+/** Those, and all of The Chase's. */
+export const showMove = v.variant('type', [quizMove, takeOffer, pick, buzz]);
+export type ShowMove = v.InferOutput<typeof showMove>;
+
+/** What the parts of a show take. */
+export type ShowAction = Timed<ShowMove>;

@@ -1,0 +1,105 @@
+/** One person, as hosting knows them. A client outlasts any one connection, and is all that its screens hold of a room. */
+import {isDeepStrictEqual} from 'node:util';
+import type {ClientView, RoomClient, ToClient} from '../rooms/client.js';
+import type {Command} from '../rooms/commands.js';
+import type {PersonId, PlayerIdentity} from '../rooms/room.js';
+import type {LiveRoom} from './live-room.js';
+import type {Listener} from './room-clients.js';
+
+/** What a client's connection can be asked to do. */
+export type Device = Readonly<{
+	/** Whether it answers in time. */
+	ping(timeoutMs: number): Promise<boolean>;
+	ignoreKeysUntilIdle(): void;
+	hangUp(message: string): void;
+}>;
+
+/** Someone at the menu or in a room. While they are away they have no `device`. */
+export class Client implements RoomClient, Listener {
+	device: Device | undefined;
+	lastKeyAtMs = performance.now();
+	readonly #listeners = new Set<(message: ToClient) => void>();
+	readonly #heard = new Set<string>();
+	#name: string;
+	#room: LiveRoom | undefined;
+	#view: ClientView | undefined;
+	#news: readonly string[] = [];
+
+	/** `signedInAs` is who they were when they first arrived, by which they are known when they return. */
+	constructor(
+		readonly id: PersonId,
+		readonly signedInAs: PlayerIdentity,
+		name = signedInAs.name,
+	) {
+		this.#name = name;
+	}
+
+	/** What they are called in their room, or were called in their last. */
+	get name(): string {
+		return this.#name;
+	}
+
+	get room(): LiveRoom | undefined {
+		return this.#room;
+	}
+
+	view = (): ClientView | undefined => this.#view;
+
+	clockMs(): number {
+		return this.#room?.clockMs() ?? 0;
+	}
+
+	subscribe(listener: (message: ToClient) => void): () => void {
+		this.#listeners.add(listener);
+		return () => this.#listeners.delete(listener);
+	}
+
+	takeNews(): readonly string[] {
+		const news = this.#news;
+		this.#news = [];
+		return news;
+	}
+
+	send(command: Command): boolean {
+		if (!this.#room) return false;
+		const refusal = this.#room.send(this.id, command);
+		if (refusal?.refused) this.tell(refusal.refused);
+		return !refusal;
+	}
+
+	/** Starts following a room that they are in. */
+	attach(room: LiveRoom): void {
+		this.#room = room;
+		room.clients.add(this);
+		this.refresh(true);
+	}
+
+	detach(): void {
+		this.#room = undefined;
+		this.refresh();
+	}
+
+	/** Their screen redraws only if what they can see has changed. Nobody's view is worked out while they are away. */
+	refresh(isOwnDoing = false): void {
+		this.#name = this.#room?.state.people.get(this.id)?.name ?? this.#name;
+		const view = this.device && this.#room?.viewFor(this.id);
+		if (isDeepStrictEqual(view, this.#view)) return;
+		this.#view = view;
+		this.#emit({type: 'view', isOwnDoing});
+	}
+
+	tell(news: string, isSaidOnce = false): void {
+		if (!this.device || this.#heard.has(news)) return;
+		if (isSaidOnce) this.#heard.add(news);
+		this.#news = [...this.#news, news].slice(-5);
+		this.#emit({type: 'news'});
+	}
+
+	ignoreKeysUntilIdle(): void {
+		this.device?.ignoreKeysUntilIdle();
+	}
+
+	#emit(message: ToClient): void {
+		for (const listener of this.#listeners) listener(message);
+	}
+}

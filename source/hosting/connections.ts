@@ -1,0 +1,117 @@
+/** Meets each connection: gives a returning player their place back, holds the places of those who drop, and sends the idle home. */
+import {isLesson, isPlaying, isPresent, type PlayerIdentity, type Room} from '../rooms/room.js';
+import {freeName} from '../text/names.js';
+import type {Client, Device} from './client.js';
+import type {OpenRooms} from './open-rooms.js';
+import {type Claim, findReturning} from './returning.js';
+import type {SavedRoom} from './saved-rooms.js';
+
+const minuteMs = 60_000;
+const holdMs = 10 * minuteMs;
+const idleMs = 30 * minuteMs;
+/** Past this many, the place that has been held longest is given up. */
+const mostHeld = 1000;
+
+/** Whether the others are going on without someone who has gone, so that their place is worth keeping. */
+function isMissed({id}: Client, room: Room): boolean {
+	return Boolean(room.code) && (isLesson(room) ? id !== room.host : isPlaying(room));
+}
+
+/** The comings and goings of one process's rooms. */
+export class Connections {
+	readonly #rooms: OpenRooms;
+	/** Each client has one timer: for idling while they are here, and for their place while they are away. */
+	readonly #timers = new Map<Client, NodeJS.Timeout>();
+	readonly #away = new Set<Client>();
+
+	constructor(rooms: OpenRooms) {
+		this.#rooms = rooms;
+	}
+
+	/** Everyone who has a place in a room, whether or not they are connected. */
+	seated(): Client[] {
+		return [...this.#timers.keys()].filter(({room}) => room);
+	}
+
+	/** Finds who a connection is. It gets a place back only as its `claim` allows, and is otherwise a newcomer. */
+	async arrive(identity: PlayerIdentity, device: Device, claim: Claim): Promise<Client> {
+		return findReturning(
+			identity,
+			() => this.seated(),
+			claim,
+			(returning, taken) =>
+				// With no key, only the name tells two people's results apart.
+				this.connect(returning ?? this.#rooms.newClient(identity, freeName(identity.name, taken)), device),
+		);
+	}
+
+	/** Gives a client a connection, in place of any that it had. */
+	connect(client: Client, device: Device): Client {
+		const old = client.device;
+		client.device = device;
+		client.lastKeyAtMs = performance.now();
+		old?.hangUp('You have connected from somewhere else, so this connection has closed.');
+		this.#away.delete(client);
+		this.#watchForIdling(client, idleMs);
+		client.room?.apply({type: 'returned', person: client.id});
+		return client;
+	}
+
+	/** A connection has ended. The place is held if the line was lost, or if others are playing on. */
+	depart(client: Client, device: Device, wasDropped: boolean): void {
+		if (client.device !== device) return;
+		client.device = undefined;
+		const {room} = client;
+		if (!room || !(wasDropped || isMissed(client, room.state))) {
+			this.#release(client);
+			return;
+		}
+
+		room.apply({type: 'dropped', person: client.id});
+		this.hold(client);
+	}
+
+	/** Runs saved rooms again, and holds the place of everyone in them. Gives their codes. */
+	restoreAll(saved: Iterable<SavedRoom>): string[] {
+		return Array.from(saved, room => {
+			for (const client of this.#rooms.restore(room)) this.hold(client);
+			return room.logged.state.code ?? '';
+		});
+	}
+
+	/** Holds a place for ten minutes, and for longer while a game or a lesson goes on without its player. */
+	hold(client: Client): void {
+		this.#away.add(client);
+		this.#setTimer(client, holdMs, () => {
+			const room = client.room?.state;
+			if (room && isPresent(room, room.host) && (isPlaying(room) || isLesson(room))) this.hold(client);
+			else this.#release(client);
+		});
+		const [longestAway] = this.#away;
+		if (longestAway && this.#away.size > mostHeld) this.#release(longestAway);
+	}
+
+	/** Sends a client home once nobody in their room has pressed a key for half an hour. Nobody in a lesson is idle. */
+	#watchForIdling(client: Client, delayMs: number): void {
+		this.#setTimer(client, delayMs, () => {
+			const {room} = client;
+			const company = (): Client[] => (room ? this.seated().filter(other => other.room === room) : [client]);
+			const lastKeyAtMs = (): number => Math.max(...company().map(other => other.lastKeyAtMs));
+			const leftMs = room && isLesson(room.state) ? idleMs : lastKeyAtMs() + idleMs - performance.now();
+			if (leftMs > 0) this.#watchForIdling(client, leftMs);
+			else client.device?.hangUp('Nobody has pressed a key for 30 minutes, so this connection has closed.');
+		});
+	}
+
+	#setTimer(client: Client, delayMs: number, run: () => void): void {
+		clearTimeout(this.#timers.get(client));
+		this.#timers.set(client, setTimeout(run, delayMs).unref());
+	}
+
+	#release(client: Client): void {
+		clearTimeout(this.#timers.get(client));
+		this.#timers.delete(client);
+		this.#away.delete(client);
+		client.send({type: 'leave'});
+	}
+}

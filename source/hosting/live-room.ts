@@ -1,0 +1,135 @@
+/** Runs one room in real time. Every move takes this path: parse, stamp, reduce, save, and then show. */
+import * as v from 'valibot';
+import type {Results} from '../results/results.js';
+import type {ClientView} from '../rooms/client.js';
+import {commandSchema} from '../rooms/commands.js';
+import {type Entry, ignored, type Refusal} from '../rooms/entry.js';
+import type {Library} from '../rooms/library.js';
+import type {Change} from '../rooms/reduce.js';
+import {clockAt, isLesson, type PersonId, type Room} from '../rooms/room.js';
+import type {Settings} from '../rooms/settings.js';
+import {refusalToStart} from '../rooms/start.js';
+import {viewRoom} from '../rooms/view.js';
+import {dealRound} from './deal.js';
+import type {LoggedRoom} from './logged-room.js';
+import {RoomClients} from './room-clients.js';
+import {isClockRunning, nowMs, RoomTimer} from './room-timer.js';
+import type {PlayedGame} from './scorekeeper.js';
+
+/** A room with its timer and its clients. Each way in gives a refusal, or nothing if it was taken. */
+export class LiveRoom {
+	readonly clients = new RoomClients();
+	readonly #logged: LoggedRoom;
+	readonly #results: Results;
+	readonly #onStop: (room: LiveRoom) => void;
+	readonly #timer = new RoomTimer(() => this.#wake());
+	#warning: string | undefined;
+	#isStopped = false;
+
+	constructor(logged: LoggedRoom, results: Results, onStop: (room: LiveRoom) => void) {
+		this.#logged = logged;
+		this.#results = results;
+		this.#onStop = onStop;
+		this.#warning = results.trouble();
+		this.#timer.set(this.state);
+	}
+
+	get state(): Room {
+		return this.#logged.state;
+	}
+
+	/** A lesson's games so far, whether or not they could be saved. */
+	get played(): readonly PlayedGame[] {
+		return this.#logged.scorekeeper.played;
+	}
+
+	clockMs(): number {
+		return clockAt(this.state, nowMs());
+	}
+
+	/** What someone sees. A shared room's host has the warning in front of them for as long as it holds. */
+	viewFor(person: PersonId): ClientView | undefined {
+		const view = viewRoom(this.state, person);
+		return view?.isHost && view.code && this.#warning ? {...view, warning: this.#warning} : view;
+	}
+
+	/** Takes whatever a person's client sent, if it is a command. */
+	send(person: PersonId, message: unknown): Refusal | undefined {
+		const {success, output: command} = v.safeParse(commandSchema, message);
+		if (!success) return ignored;
+		if (command.type !== 'start') return this.apply({type: 'command', person, command});
+		const refusal = refusalToStart(this.state, person);
+		return refusal ?? this.apply({type: 'round-started', deal: dealRound(this.state, this.#results)}, person);
+	}
+
+	/** Changes what the next round asks. Throws a `Problem` if that would be nothing. */
+	plan(person: PersonId, settings: Settings, library: Library): void {
+		this.apply({type: 'planned', person, settings, library: this.#logged.keep(library)});
+	}
+
+	/** Applies an entry now. A stall is dealt with first, since keys that waited through it must not meet a spent clock. */
+	apply(entry: Entry, by = 'person' in entry ? entry.person : undefined): Refusal | undefined {
+		this.#pauseIfStalled();
+		if (this.#isStopped) return ignored;
+		const change = this.#logged.apply(entry, nowMs());
+		if ('refused' in change) return change;
+
+		if (change.room.people.size === 0) this.#stop();
+		else this.#timer.set(change.room);
+		this.#checkSaving(change);
+		this.clients.notify(change, by);
+		const isBest =
+			!this.state.round?.isPersonalBest && this.state.round?.isOver && this.#logged.scorekeeper.hasPersonalBest;
+		if (isBest) this.apply({type: 'personal-best'}, by);
+		return undefined;
+	}
+
+	/** Stops running the room without ending it, at this very point of its clock. */
+	suspend(): void {
+		this.apply({type: 'time'});
+		this.#stop();
+		this.#logged.release();
+	}
+
+	#stop(): void {
+		this.#isStopped = true;
+		this.#timer.stop();
+		this.clients.stop();
+		this.#onStop(this);
+	}
+
+	#pauseIfStalled(): void {
+		if (this.state.code && this.#timer.hasStoodStill()) this.apply({type: 'stalled'});
+	}
+
+	/** A deadline or a tick. While a clock runs each is logged, so that a restart knows how far it had got. */
+	#wake(): void {
+		try {
+			this.#pauseIfStalled();
+			if (isClockRunning(this.state)) this.apply({type: 'time'});
+			else {
+				this.#results.retry();
+				this.#checkSaving();
+				this.#timer.set(this.state);
+			}
+		} catch {
+			this.#stop();
+			this.#logged.abandon();
+			this.clients.dismissAll('Something went wrong, and the game has ended.');
+		}
+	}
+
+	/** Owns up if results cannot be saved. A player's misses will be lacking from their review, so they are told too. */
+	#checkSaving(change?: Change): void {
+		const {host, code, round} = this.state;
+		const trouble = this.#results.trouble();
+		if (trouble && !isLesson(this.state) && change?.effects.some(({type}) => type === 'scored')) {
+			const told = code ? round?.owners.filter(id => id !== host) : [host];
+			for (const id of told ?? []) this.clients.get(id)?.tell(trouble, true);
+		}
+
+		if (trouble === this.#warning) return;
+		this.#warning = trouble;
+		this.clients.get(host)?.refresh();
+	}
+}

@@ -1,0 +1,116 @@
+/** A room's state, kept in step with its log and its results. It knows nothing of connections or timers. */
+import * as v from 'valibot';
+import type {Results} from '../results/results.js';
+import type {RoomLog, SavedLog} from '../results/room-logs.js';
+import {type Entry, entrySchema, type Libraries, type Opening, openingSchema, type Refusal} from '../rooms/entry.js';
+import type {Library} from '../rooms/library.js';
+import {type Change, openRoom, reduceRoom} from '../rooms/reduce.js';
+import {isLesson, type Room} from '../rooms/room.js';
+import {Scorekeeper} from './scorekeeper.js';
+import {libraryId, storeLibrary} from './stored-library.js';
+
+/** Each line of a log after the first. */
+const lineSchema = v.tuple([v.number(), entrySchema]);
+
+/** The libraries that one room has used. */
+type Shelf = Map<string, Library>;
+
+/** Puts a library on a room's shelf and beside its log. Gives the id by which entries name it. */
+function shelve(library: Library, shelf: Shelf, log: RoomLog | undefined): string {
+	const id = log ? libraryId(library) : 'private';
+	shelf.set(id, library);
+	log?.keepBank(id, () => storeLibrary(library));
+	return id;
+}
+
+/** One room, and all that is saved of it. A private game has no log. */
+export class LoggedRoom {
+	readonly scorekeeper: Scorekeeper;
+	readonly #results: Results;
+	readonly #log: RoomLog | undefined;
+	readonly #shelf: Shelf;
+	readonly #libraries: Libraries;
+	#state: Room;
+
+	private constructor(opening: Opening, results: Results, shelf: Shelf, log?: RoomLog, stored?: Libraries) {
+		this.#results = results;
+		this.#log = log;
+		this.#shelf = shelf;
+		this.#libraries = id => shelf.get(id) ?? (stored?.(id) as Library);
+		this.#state = openRoom(opening, this.#libraries);
+		this.scorekeeper = new Scorekeeper(results, log?.id);
+	}
+
+	/** Opens a room. Its log, if it is to have one, is started in the same transaction as its first line. */
+	static open(
+		opening: Omit<Opening, 'library'>,
+		library: Library,
+		results: Results,
+		startLog?: () => RoomLog,
+	): LoggedRoom {
+		return results.together(() => {
+			const shelf: Shelf = new Map();
+			const log = startLog?.();
+			const first = {...opening, library: shelve(library, shelf, log)};
+			log?.append(JSON.stringify(first), first.person, first.name);
+			return new LoggedRoom(first, results, shelf, log);
+		});
+	}
+
+	/**
+	 * Replays a log, saving nothing. A forgotten pupil was simply never there. In any other room each move depends on all
+	 * the earlier ones, so with someone forgotten it gives nothing, as it does without its host.
+	 */
+	static replay({log, lines: [first, ...rest]}: SavedLog, results: Results, stored: Libraries): LoggedRoom | undefined {
+		if (!first) return undefined;
+		const room = new LoggedRoom(v.parse(openingSchema, JSON.parse(first)), results, new Map(), log, stored);
+		if (!isLesson(room.state) && rest.includes(null)) return undefined;
+		for (const line of rest) {
+			if (line === null) continue;
+			const [atMs, entry] = v.parse(lineSchema, JSON.parse(line));
+			const change = reduceRoom(room.#state, entry, atMs, room.#libraries);
+			if ('refused' in change) continue;
+			room.#state = change.room;
+			for (const effect of change.effects) room.scorekeeper.follow(effect, change.room);
+		}
+
+		return room;
+	}
+
+	get state(): Room {
+		return this.#state;
+	}
+
+	/** Keeps some questions for the room, and gives the id by which an entry names them. */
+	keep(library: Library): string {
+		return shelve(library, this.#shelf, this.#log);
+	}
+
+	/** Applies an entry, and saves it and the results that it causes in one transaction. The last one deletes the log. */
+	apply(entry: Entry, atMs: number): Change | Refusal {
+		const before = this.#state;
+		const change = reduceRoom(before, entry, atMs, this.#libraries);
+		if ('refused' in change) return change;
+		const {room, effects} = change;
+		this.#state = room;
+
+		const person = 'person' in entry ? entry.person : undefined;
+		const [oldName, name] = [before, room].map(({people}) => people.get(person ?? -1)?.name);
+		this.#results.together(() => {
+			this.#log?.append(JSON.stringify([atMs, entry]), person, name === oldName ? undefined : name);
+			for (const effect of effects) this.scorekeeper.save(effect, room);
+			if (room.people.size === 0) this.#log?.delete();
+		});
+		return change;
+	}
+
+	/** Deletes the log of a room that has failed, which a replay would only fail again. */
+	abandon(): void {
+		this.#log?.delete();
+	}
+
+	/** Leaves the log as it is, for another process to carry on from. */
+	release(): void {
+		this.#log?.release();
+	}
+}

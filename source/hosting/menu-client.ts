@@ -1,0 +1,50 @@
+/** All that the menus can ask of hosting. */
+import type {HighScore} from '../results/results.js';
+import {type Library, tableFor} from '../rooms/library.js';
+import type {Settings} from '../rooms/settings.js';
+import type {Client} from './client.js';
+import {loadLibrary, typedPath} from './load-library.js';
+import type {Address, OpenRooms} from './open-rooms.js';
+
+/** A game to be played, and the questions that it draws on. */
+export type Plan = Readonly<{settings: Settings; library: Library}>;
+
+/** One person's way into games and rooms. Whatever cannot be done throws a `Problem` that says why. */
+export type MenuClient = Readonly<{
+	name(): string;
+	/** The questions that the program was started with. */
+	library: Library;
+	/** Where others can connect, if they can. */
+	address?: Address;
+	/** Reads a typed path, or with none the built-in questions. Only a terminal at this machine has it. */
+	openFile?(typed: string): Promise<Library>;
+	play(plan: Plan): void;
+	host(plan: Plan): void;
+	join(code: string): void;
+	/** What the next round will be in a room that this person hosts, and the way to change it. */
+	nextRound(): Plan | undefined;
+	planNextRound(plan: Plan): void;
+	highScores(plan: Plan): HighScore[];
+	/** Shows a line of news. */
+	tell(news: string): void;
+}>;
+
+/** Gives a client its menus. */
+export function menuFor(rooms: OpenRooms, client: Client, isLocal: boolean): MenuClient {
+	return {
+		name: () => client.name,
+		library: rooms.library,
+		address: rooms.address,
+		openFile: isLocal ? typed => loadLibrary(typed ? [typedPath(typed)] : []) : undefined,
+		play: ({settings, library}) => rooms.play(client, settings, library),
+		host: ({settings, library}) => void rooms.host(client, settings, library),
+		join: code => rooms.join(client, code),
+		nextRound() {
+			const room = client.room?.state;
+			return room?.host === client.id ? {settings: room.settings, library: room.library} : undefined;
+		},
+		planNextRound: ({settings, library}) => client.room?.plan(client.id, settings, library),
+		highScores: ({settings, library}) => rooms.results.highScores(tableFor(library, settings)),
+		tell: news => client.tell(news),
+	};
+}

@@ -1,0 +1,109 @@
+/** The rooms that one process runs. They belong to it, so that they outlast any one terminal. */
+import {randomInt} from 'node:crypto';
+import type {Results} from '../results/results.js';
+import type {LogLabel} from '../results/room-logs.js';
+import {logVersion} from '../rooms/entry.js';
+import type {Library} from '../rooms/library.js';
+import type {PlayerIdentity} from '../rooms/room.js';
+import type {Settings} from '../rooms/settings.js';
+import {Problem} from '../text/problem.js';
+import {Client} from './client.js';
+import {LiveRoom} from './live-room.js';
+import {LoggedRoom} from './logged-room.js';
+import type {SavedRoom} from './saved-rooms.js';
+
+/** Where players point `ssh`. */
+export type Address = Readonly<{host: string; port: number}>;
+
+const mostRooms = 200;
+/** With no vowels, a code spells no word. */
+const consonants = 'BCDFGHJKLMNPQRSTVWXZ';
+
+/** Opens, finds and brings back rooms, and numbers the people in them. */
+export class OpenRooms {
+	/** Set once a server is listening. Without it there are only private games. */
+	address: Address | undefined;
+	readonly #rooms = new Set<LiveRoom>();
+	#lastPerson = 0;
+
+	/** `command` is the one that would bring these rooms back. */
+	constructor(
+		readonly library: Library,
+		readonly results: Results,
+		readonly command: LogLabel['command'] = 'serve',
+	) {}
+
+	/** Someone who has no place to come back to. */
+	newClient(identity: PlayerIdentity, name?: string): Client {
+		return new Client(++this.#lastPerson, identity, name);
+	}
+
+	/** Starts a private game, whose seats are all this client's. */
+	play(client: Client, settings: Settings, library = this.library): void {
+		const room = this.#open(client, settings, library);
+		// It starts before it is shown, since it has no lobby.
+		room.clients.add(client);
+		room.send(client.id, {type: 'start'});
+		client.attach(room);
+	}
+
+	/** Opens a room that others can join by its code. Throws a `Problem` if there are too many. */
+	host(client: Client, settings: Settings, library = this.library): LiveRoom {
+		if ([...this.#rooms].filter(({state}) => state.code).length >= mostRooms) {
+			throw new Problem(`This server already has ${mostRooms} rooms open. Join one, or try later.`);
+		}
+
+		let code: string;
+		do code = Array.from({length: 4}, () => consonants[randomInt(consonants.length)]).join('');
+		while (this.find(code));
+		const room = this.#open(client, settings, library, code);
+		client.attach(room);
+		return room;
+	}
+
+	/** The room with a code, typed in any case. */
+	find(code: string): LiveRoom | undefined {
+		return [...this.#rooms].find(({state}) => state.code === code.trim().toUpperCase());
+	}
+
+	/** Joins the room with a code. Throws a `Problem` that says why not. */
+	join(client: Client, code: string): void {
+		const room = this.find(code);
+		const wanted = code.trim().toUpperCase();
+		if (!room) throw new Problem(`There is no room ${wanted}. Check the four letters on the host's screen.`);
+		const refusal = room.apply({type: 'joined', person: client.id, name: client.name, signedInAs: client.signedInAs});
+		if (refusal) throw new Problem(refusal.refused ?? 'That room has closed.');
+		client.attach(room);
+	}
+
+	/** Runs a saved room again, paused. Gives its people, all of whom are away. */
+	restore({logged, lastPerson}: SavedRoom): Client[] {
+		this.#lastPerson = Math.max(this.#lastPerson, lastPerson);
+		const room = this.#run(logged);
+		room.apply({type: 'restarted'});
+		return [...room.state.people.values()].map(({id, signedInAs}) => {
+			const client = new Client(id, signedInAs);
+			client.attach(room);
+			return client;
+		});
+	}
+
+	/** Stops every room where it is, for a later process to carry on, and closes the results. */
+	close(): void {
+		for (const room of this.#rooms) room.suspend();
+		this.results.close();
+	}
+
+	#open({id: person, name, signedInAs}: Client, settings: Settings, library: Library, code?: string): LiveRoom {
+		const {results, command} = this;
+		const startLog = code ? () => results.logs.start({command, code, version: logVersion}) : undefined;
+		const opening = {type: 'opened', code, person, name, signedInAs, settings} as const;
+		return this.#run(LoggedRoom.open(opening, library, results, startLog));
+	}
+
+	#run(logged: LoggedRoom): LiveRoom {
+		const room = new LiveRoom(logged, this.results, stopped => this.#rooms.delete(stopped));
+		this.#rooms.add(room);
+		return room;
+	}
+}

@@ -1,0 +1,86 @@
+/** Tells a room's clients what an entry did. One answer redraws one pupil, and the projector only so often. */
+import type {Change} from '../rooms/reduce.js';
+import {isPlaying, type PersonId, type Room} from '../rooms/room.js';
+
+/** What a room needs of each of its clients. */
+export type Listener = Readonly<{
+	id: PersonId;
+	/** Looks at the room again. */
+	refresh(isOwnDoing?: boolean): void;
+	tell(news: string, isSaidOnce?: boolean): void;
+	ignoreKeysUntilIdle(): void;
+	/** They are no longer in the room. */
+	detach(): void;
+}>;
+
+/** How often the projector follows its pupils, at most: their answers in a round, and their arrivals between rounds. */
+const projectorEveryMs = {playing: 500, waiting: 100};
+
+/** The clients of one room, whether or not they are connected. */
+export class RoomClients {
+	readonly #listeners = new Map<PersonId, Listener>();
+	#projector: {timer: NodeJS.Timeout; isBehind: boolean} | undefined;
+
+	add(listener: Listener): void {
+		this.#listeners.set(listener.id, listener);
+	}
+
+	get(id: PersonId): Listener | undefined {
+		return this.#listeners.get(id);
+	}
+
+	/** Passes on the news first, so that someone who is sent away has the reason. Whoever caused it all is drawn first. */
+	notify({room, effects}: Change, by: PersonId | undefined): void {
+		const changed = new Set<PersonId>();
+		let isForAll = false;
+		for (const effect of effects) {
+			if (effect.type === 'news') this.get(effect.to)?.tell(effect.text, effect.isSaidOnce);
+			if (effect.type === 'time-up') for (const id of effect.people) this.get(id)?.ignoreKeysUntilIdle();
+			if (effect.type === 'left') this.#dismiss(effect.person);
+			if (effect.type !== 'changed') continue;
+			if (effect.people === 'everyone') isForAll = true;
+			else for (const id of effect.people) changed.add(id);
+		}
+
+		if (by !== undefined) this.get(by)?.refresh(true);
+		for (const id of isForAll ? [room.host, ...room.people.keys()] : changed) if (id !== by) this.get(id)?.refresh();
+		// What is not for all is one pupil's doing, or one pupil's clock's.
+		const isPupils = by === undefined ? changed.size > 0 : by !== room.host;
+		if (isPupils && !isForAll) this.#refreshProjector(room);
+	}
+
+	/** Sends everyone out of a room that cannot go on. */
+	dismissAll(news: string): void {
+		for (const [id, listener] of this.#listeners) {
+			listener.tell(news);
+			this.#dismiss(id);
+		}
+	}
+
+	stop(): void {
+		clearTimeout(this.#projector?.timer);
+	}
+
+	#dismiss(id: PersonId): void {
+		const listener = this.get(id);
+		this.#listeners.delete(id);
+		listener?.detach();
+	}
+
+	/** Draws the projector now, unless it has only just been drawn. Then it is drawn once the wait is over. */
+	#refreshProjector(room: Room): void {
+		if (this.#projector) {
+			this.#projector.isBehind = true;
+			return;
+		}
+
+		const catchUp = (): void => {
+			const isBehind = this.#projector?.isBehind;
+			this.#projector = undefined;
+			if (isBehind) this.#refreshProjector(room);
+		};
+		const timer = setTimeout(catchUp, projectorEveryMs[isPlaying(room) ? 'playing' : 'waiting']);
+		this.#projector = {timer, isBehind: false};
+		this.get(room.host)?.refresh();
+	}
+}

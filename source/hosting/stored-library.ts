@@ -1,0 +1,28 @@
+/** A library as it is kept beside a log, so that a room gets its questions back even if their file has gone. */
+import {makeBank} from '../questions/bank.js';
+import type {Question} from '../questions/question.js';
+import type {Library} from '../rooms/library.js';
+import {hash} from '../text/hash.js';
+import {mathsSkills} from './load-library.js';
+
+type Stored = Omit<Library, 'bank'> & Readonly<{name: string; questions: readonly Question[]; hasMaths: boolean}>;
+
+const ids = new WeakMap<Library, string>();
+
+/** A library as text. Maths skills are code, so it says only whether they are in use. */
+export function storeLibrary({bank: {name, questions, skills}, ...rest}: Library): string {
+	return JSON.stringify({...rest, name, questions, hasMaths: skills.length > 0} satisfies Stored);
+}
+
+/** The library that was stored as some text. */
+export function restoreLibrary(text: string): Library {
+	const {name, questions, hasMaths, ...rest}: Stored = JSON.parse(text);
+	return {...rest, bank: makeBank(name, questions, hasMaths ? mathsSkills(rest) : [])};
+}
+
+/** Names a library by all that is in it. */
+export function libraryId(library: Library): string {
+	const id = ids.get(library) ?? hash(storeLibrary(library));
+	ids.set(library, id);
+	return id;
+}

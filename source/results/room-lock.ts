@@ -1,0 +1,44 @@
+/**
+ * A room has one owner: the process that holds the lock on its lock file. The system lets go of that when the process
+ * dies, however it dies, but not while it is only stopped. Node cannot lock a file, so SQLite does it.
+ */
+import {rmSync} from 'node:fs';
+import {join} from 'node:path';
+import {kindOf} from './failure.js';
+import {makePrivately} from './file.js';
+import {connect} from './sqlite.js';
+
+/** A lock that is held. */
+export type RoomLock = Readonly<{
+	/** Lets another process take the room. */
+	release(): void;
+	/** The same, for a room that is gone. */
+	remove(): void;
+}>;
+
+/** Takes a room's lock, unless it is someone else's. */
+export function lockRoom(folder: string, id: string): RoomLock | undefined {
+	const path = join(folder, `room-${id}.lock`);
+	makePrivately(path);
+	let held: ReturnType<typeof connect> | undefined = connect(path, 'write');
+	try {
+		held.execute('pragma busy_timeout = 0; pragma journal_mode = off; begin exclusive');
+	} catch (error) {
+		held.close();
+		if (kindOf(error) === 'busy') return undefined;
+		throw error;
+	}
+
+	function release(): void {
+		held?.close();
+		held = undefined;
+	}
+
+	return {
+		release,
+		remove() {
+			release();
+			rmSync(path, {force: true});
+		},
+	};
+}

@@ -1,0 +1,152 @@
+/** The results file as games use it: opened when first needed, with a queue for what cannot be written yet. Nothing here throws. */
+import {statSync} from 'node:fs';
+import {failures, kindOf, StoreFailure} from './failure.js';
+import {emptyLog, openOrMake, openToRead, patienceMs} from './file.js';
+import {stageOf} from './schema.js';
+import type {Database} from './sqlite.js';
+
+/** Writes something, inside a transaction. If that fails it is run again later, so it says how to undo what it noted. */
+export type Write = (database: Database, onRollback: (undo: () => void) => void) => void;
+
+/** The file, and its troubles. */
+export type Store = {
+	/** Looks something up, unless there is no file to look in. */
+	read<Found>(find: (database: Database) => Found): Found | undefined;
+	/** Works on the file now, under its write lock, or not at all. */
+	attempt<Result>(work: (database: Database) => Result): Result | undefined;
+	/** Writes now if it can, and otherwise in its turn once saving works again. */
+	write(write: Write): void;
+	/** Makes one transaction of all that the work writes. */
+	together<Result>(work: () => Result): Result;
+	/** Writes what is waiting, and looks whether the file is still there. */
+	retry(): void;
+	/** Why results are not being saved, in one sentence, once that is known. */
+	trouble(): string | undefined;
+	close(): void;
+};
+
+/** The most transactions that are held in memory until saving works again. */
+const mostWaiting = 100_000;
+
+/** Does all of some writes, or none. */
+function commit(database: Database, writes: readonly Write[]): void {
+	const undos: (() => void)[] = [];
+	try {
+		database.transaction(() => {
+			// A newer version may have upgraded the file since it was opened.
+			stageOf(database);
+			for (const write of writes) write(database, undo => undos.push(undo));
+		});
+	} catch (error) {
+		for (const undo of undos.reverse()) undo();
+		throw error;
+	}
+}
+
+/** Gives the store for a file. `onTrouble` hears each change in why results are not being saved. */
+export function openStore(path: string, onTrouble?: (trouble: string | undefined) => void): Store {
+	const waiting = new Set<Write[]>();
+	let gathered: Write[] | undefined;
+	let reader: Database | undefined;
+	let writer: Readonly<{database: Database; inode: bigint}> | undefined;
+	let failure: (typeof failures)[keyof typeof failures] | undefined;
+	let isClosed = false;
+
+	const trouble = (): string | undefined => failure && `Results are not being saved: ${failure.cause}.`;
+	const isHopeless = (): boolean => isClosed || failure?.passes === false;
+	/** Waiting for a lock stops every game in the process, so after one wait in vain there are no more. */
+	const waitMs = (): number => (failure ? 0 : patienceMs);
+
+	function setFailure(next: typeof failure): void {
+		if (next === failure) return;
+		failure = next;
+		writer?.database.execute(`pragma busy_timeout = ${waitMs()}`);
+		onTrouble?.(trouble());
+	}
+
+	/** Does some work on the file unless that is hopeless, and notes why if it fails. */
+	function guarded<Result>(work: () => Result): Result | undefined {
+		if (isHopeless()) return undefined;
+		try {
+			return work();
+		} catch (error) {
+			setFailure(failures[kindOf(error)]);
+			return undefined;
+		}
+	}
+
+	/** The file, open for writing. SQLite would go on writing to one that has been deleted, so that is looked for. */
+	function writable(): Database {
+		const inodeNow = (): bigint | undefined => statSync(path, {bigint: true, throwIfNoEntry: false})?.ino;
+		writer ??= {database: openOrMake(path, waitMs()), inode: inodeNow() ?? -1n};
+		if (inodeNow() !== writer.inode) throw new StoreFailure('deleted');
+		return writer.database;
+	}
+
+	/** Writes what is waiting, oldest first, and stops at the first failure. */
+	function flush(): void {
+		if (waiting.size === 0 && !writer) return;
+		const database = writable();
+		for (const writes of waiting) {
+			commit(database, writes);
+			waiting.delete(writes);
+		}
+
+		setFailure(undefined);
+	}
+
+	function enqueue(writes: Write[]): void {
+		if (writes.length === 0 || isHopeless()) return;
+		if (waiting.size < mostWaiting) waiting.add(writes);
+		guarded(flush);
+	}
+
+	return {
+		read: find =>
+			guarded(() => {
+				if (reader?.isFrozen) {
+					reader.close();
+					reader = undefined;
+				}
+
+				if (!writer) reader ??= openToRead(path, waitMs());
+				const database = writer?.database ?? reader;
+				return database && find(database);
+			}),
+		attempt: work =>
+			guarded(() => {
+				const database = writable();
+				return database.transaction(() => work(database));
+			}),
+		write: write => void (gathered ? gathered.push(write) : enqueue([write])),
+		together(work) {
+			const writes: Write[] = [];
+			gathered = writes;
+			try {
+				const result = work();
+				enqueue(writes);
+				return result;
+			} finally {
+				gathered = undefined;
+			}
+		},
+		retry: () => guarded(flush),
+		trouble,
+		close() {
+			guarded(flush);
+			try {
+				// libsql really closes a file only when its statements are collected, so the log is emptied by hand.
+				if (writer && !isHopeless()) {
+					writer.database.execute('pragma busy_timeout = 0');
+					emptyLog(writer.database);
+				}
+			} catch {
+				// What is left in the log is still saved.
+			}
+
+			isClosed = true;
+			reader?.close();
+			writer?.database.close();
+		},
+	};
+}

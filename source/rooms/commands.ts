@@ -1,0 +1,31 @@
+/** All that a client can ask of a room. None says who sent it: that is the connection's to know. */
+import * as v from 'valibot';
+import {wholeNumber} from '../engines/moves.js';
+
+/** The longest name that can be typed. It is cut to fit the boards afterwards. */
+export const longestName = 40;
+
+/** What anyone may ask. A move names its round, and is parsed again by that round's game. */
+const anyonesCommand = v.variant('type', [
+	v.strictObject({type: v.literal('move'), round: wholeNumber, seat: wholeNumber, move: v.unknown()}),
+	v.strictObject({type: v.literal('rename'), name: v.pipe(v.string(), v.maxLength(10 * longestName))}),
+	v.strictObject({type: v.literal('leave')}),
+]);
+
+/** What only the host may ask. */
+const hostsCommand = v.variant('type', [
+	v.strictObject({type: v.literal('start')}),
+	v.strictObject({type: v.literal('pause'), isPaused: v.boolean()}),
+	/** Plays or skips the turn of someone who is keeping the rest waiting. */
+	v.strictObject({type: v.literal('take-turn'), how: v.picklist(['play', 'skip'])}),
+	v.strictObject({type: v.literal('remove'), person: wholeNumber}),
+	/** A locked room lets nobody new in. Someone who has dropped out can still come back. */
+	v.strictObject({type: v.literal('lock'), isLocked: v.boolean()}),
+	/** Half as much time again, from the next round on. */
+	v.strictObject({type: v.literal('extra-time'), person: wholeNumber, hasExtraTime: v.boolean()}),
+	v.strictObject({type: v.literal('end-round')}),
+]);
+
+/** Every command. */
+export const commandSchema = v.variant('type', [anyonesCommand, hostsCommand]);
+export type Command = v.InferOutput<typeof commandSchema>;

@@ -1,0 +1,73 @@
+/** What goes into a room's reducer, and what comes out. Whatever is random or looked up is in an entry, so a replay needs nothing else. */
+import * as v from 'valibot';
+import type {GameEvent} from '../engines/game.js';
+import type {Question} from '../questions/question.js';
+import {commandSchema} from './commands.js';
+import type {Library} from './library.js';
+import type {PersonId} from './room.js';
+import {settingsSchema} from './settings.js';
+
+/** Change this whenever the same entries would no longer make the same room. Other versions are not replayed. */
+export const logVersion = 1;
+
+const person = v.number();
+
+/** Someone coming in: what they are called now, and who they were when they first arrived. */
+const newcomer = {person, name: v.string(), signedInAs: v.object({name: v.string(), key: v.optional(v.string())})};
+
+/** What the next round is to be, with its questions by their id. */
+const plan = {settings: settingsSchema, library: v.string()};
+
+/** What is drawn or looked up for a round. `people` are those with a seat of their own, in order. */
+const dealSchema = v.object({
+	people: v.array(person),
+	seed: v.number(),
+	seen: v.array(v.string()),
+	pile: v.array(v.custom<Question>(() => true)),
+	playedAtMs: v.number(),
+});
+export type Deal = v.InferOutput<typeof dealSchema>;
+
+/** The first entry of every log. A room with no code is private. */
+export const openingSchema = v.object({type: v.literal('opened'), code: v.optional(v.string()), ...newcomer, ...plan});
+export type Opening = v.InferOutput<typeof openingSchema>;
+
+/** Each later entry. */
+export const entrySchema = v.variant('type', [
+	v.object({type: v.literal('joined'), ...newcomer}),
+	v.object({type: v.picklist(['dropped', 'returned']), person}),
+	v.object({type: v.literal('command'), person, command: commandSchema}),
+	v.object({type: v.literal('planned'), person, ...plan}),
+	v.object({type: v.literal('round-started'), deal: dealSchema}),
+	/** `stalled`: the process stood still. `restarted`: another has taken the room over. */
+	v.object({type: v.picklist(['time', 'stalled', 'restarted', 'personal-best'])}),
+]);
+export type Entry = v.InferOutput<typeof entrySchema>;
+
+/** The questions that a log names, by their ids. */
+export type Libraries = (id: string) => Library;
+
+/** Something for hosting to do. A replay throws these away. */
+export type Effect = Readonly<
+	/** A line of news. One that `isSaidOnce` is not repeated to someone who has had it. */
+	| {type: 'news'; to: PersonId; text: string; isSaidOnce?: boolean}
+	/** A clock ran out, perhaps while these people were typing. */
+	| {type: 'time-up'; people: readonly PersonId[]}
+	/** These have something new to see, besides the host and whoever caused it. */
+	| {type: 'changed'; people: readonly PersonId[] | 'everyone'}
+	| {type: 'left'; person: PersonId}
+	| {type: 'round-started'}
+	| {type: 'scored'; event: Exclude<GameEvent, {type: 'time-up'}>}
+>;
+
+/** How each part of the reducer reports an effect. */
+export type Emit = (effect: Effect) => void;
+
+/** An entry that changed nothing, with the reason if its sender should hear one. */
+export type Refusal = Readonly<{refused: string | undefined}>;
+
+/** The refusal of something that nobody need be told of, such as a key out of turn. */
+export const ignored: Refusal = {refused: undefined};
+
+/** The effect of a change that everyone can see. */
+export const seenByAll: Effect = {type: 'changed', people: 'everyone'};

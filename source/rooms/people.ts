@@ -1,0 +1,130 @@
+/** Who is in a room: joining, leaving, dropping out, coming back, and who is host. */
+import {folded} from '../text/clean.js';
+import {cleanName, freeAmongFolded, isSameName} from '../text/names.js';
+import {type Emit, type Opening, type Refusal, seenByAll} from './entry.js';
+import {act, setPaused} from './play.js';
+import {isLesson, isPlaying, isPresent, type Person, type Room, withPerson, withRound} from './room.js';
+import {settleStandings} from './totals.js';
+
+type Newcomer = Pick<Opening, 'person' | 'name' | 'signedInAs'>;
+
+/** How many a room holds besides its host. */
+const mostGuests = 100;
+
+/** What pupils are told when their teacher ends the lesson. */
+export const lessonFarewell = 'The lesson is over. Thanks for playing!';
+
+/** Someone who has just come in. */
+export function personFrom({person: id, name, signedInAs}: Newcomer): Person {
+	return {id, name, foldedName: folded(name), signedInAs, isAway: false, hasExtraTime: false};
+}
+
+/** Passes the host's role on if they are not here. A teacher's never passes. */
+function settleHost(room: Room, emit: Emit): Room {
+	if (isLesson(room) || isPresent(room, room.host)) return room;
+	const ids = [...room.people.keys()];
+	const heir = ids.find(id => isPresent(room, id)) ?? (room.people.has(room.host) ? undefined : ids[0]);
+	if (heir === undefined) return room;
+	emit({type: 'news', to: heir, text: 'You are now the host.'});
+	return {...room, host: heir};
+}
+
+/** Why someone may not come in, if they may not. Pupils who are away take no room, since many never come back. */
+function reasonToRefuse(room: Room, {name, signedInAs: {key}}: Newcomer): string | undefined {
+	if (room.removed.some(other => other.key === key && isSameName(other.name, name))) {
+		return 'The host has removed you from that room.';
+	}
+
+	if (room.isLocked) return 'That room is locked. Ask its host to unlock it.';
+	const guests = [...room.people.values()].filter(({id, isAway}) => id !== room.host && !(isAway && isLesson(room)));
+	return guests.length >= mostGuests ? `That room is full: it holds its host and ${mostGuests} others.` : undefined;
+}
+
+/** Lets someone in, under a name that nobody here has. */
+export function join(room: Room, newcomer: Newcomer, emit: Emit): Room | Refusal {
+	const refused = reasonToRefuse(room, newcomer);
+	if (refused) return {refused};
+	// Two Sams who arrive together are both numbered Sam 2 on the way in. The later one is Sam 3, not Sam 2 2.
+	const {name, signedInAs} = newcomer;
+	const taken = [...room.people.values()].map(({foldedName}) => foldedName);
+	const isRenumbered = taken.includes(folded(name)) && signedInAs.name.startsWith(name.replace(/ \d+$/, ''));
+	const person = personFrom({...newcomer, name: freeAmongFolded(isRenumbered ? signedInAs.name : name, taken)});
+	const joined = settleHost(withPerson(room, person), emit);
+	return room.totals.has(person.foldedName) ? settleStandings(joined, emit) : joined;
+}
+
+/** Changes a name between rounds. A pupil's is fixed once it has money, so that totals and saved results agree. */
+export function rename(room: Room, person: Person, typed: string, emit: Emit): Room {
+	if (isPlaying(room) || room.totals.has(person.foldedName)) return room;
+	const taken = [...room.people.values()].flatMap(({id, foldedName}) => (id === person.id ? [] : foldedName));
+	const name = freeAmongFolded(cleanName(typed, person.name), taken);
+	const renamed = withPerson(room, {...person, name, foldedName: folded(name)});
+	return room.totals.has(folded(name)) ? settleStandings(renamed, emit) : renamed;
+}
+
+/** Sends everyone away, which closes the room. */
+function close(room: Room, text: string, emit: Emit): Room {
+	for (const person of room.people.keys()) {
+		emit({type: 'news', to: person, text});
+		emit({type: 'left', person});
+	}
+
+	return {...room, people: new Map()};
+}
+
+/** A lesson's round does not wait for a pupil who has gone, and the projector does not name them. */
+function giveUpSeat(room: Room, {id}: Person, emit: Emit): Room {
+	const seat = room.round?.seats.get(id);
+	if (!room.round || seat === undefined) return room;
+	const seats = new Map(room.round.seats);
+	seats.delete(id);
+	return act(withRound(room, {seats}), {type: 'skip', seat}, emit);
+}
+
+/** Lets someone go for good. The room closes behind the last one, or behind a teacher. */
+export function leave(before: Room, person: Person, emit: Emit, news = `${person.name} has left.`): Room {
+	const people = new Map(before.people);
+	people.delete(person.id);
+	emit({type: 'left', person: person.id});
+	const wasHost = person.id === before.host;
+	let room: Room = {...before, people};
+	if (people.size === 0 || (wasHost && isLesson(room))) return close(room, lessonFarewell, emit);
+
+	room = isLesson(room) ? settleStandings(giveUpSeat(room, person, emit), emit) : settleHost(room, emit);
+	// A host leaves from the pause screen. Play goes on without them, if anyone is here to play.
+	if (wasHost) room = setPaused(room, !isPresent(room, room.host), emit);
+	if (isPlaying(room)) emit({type: 'news', to: room.host, text: news});
+	return room;
+}
+
+/** The host sends someone out, and they cannot join again under that name. */
+export function remove(room: Room, person: Person, emit: Emit): Room {
+	const {id, name, signedInAs} = person;
+	// `Sam 2` signed in as Sam, and removing them must not bar the first Sam.
+	const firstName = folded(signedInAs.name);
+	const isShared = [...room.people.values()].some(other => other.id !== id && other.foldedName === firstName);
+	const removed = [...room.removed, {name, key: signedInAs.key}, ...(isShared ? [] : [signedInAs])];
+	emit({type: 'news', to: id, text: 'The host has removed you from the room.'});
+	return leave({...room, removed}, person, emit, `${name} has been removed.`);
+}
+
+/** Someone's connection has gone, and their place is held. With nobody left to play, the game waits. */
+export function drop(before: Room, person: Person, emit: Emit): Room {
+	const room = settleHost(withPerson(before, {...person, isAway: true}), emit);
+	emit({type: 'news', to: room.host, text: `${person.name} has dropped out.`});
+	return [...room.people.values()].every(({isAway}) => isAway) ? setPaused(room, true, emit) : room;
+}
+
+/** Someone is back in their place. A private game waits for them to resume it. */
+export function welcomeBack(before: Room, person: Person, emit: Emit): Room {
+	const room = settleHost(withPerson(before, {...person, isAway: false}), emit);
+	const text = person.id === room.host ? `Welcome back, ${person.name}.` : `${person.name} is back.`;
+	emit({type: 'news', to: room.host, text});
+	return room.code ? room : setPaused(room, true, emit);
+}
+
+/** A new process has none of the old one's connections. */
+export function markAllAway(room: Room, emit: Emit): Room {
+	emit(seenByAll);
+	return {...room, people: new Map([...room.people].map(([id, person]) => [id, {...person, isAway: true}]))};
+}

@@ -1,0 +1,118 @@
+/** A room is a reducer over its log: the same entries at the same times always make the same room. */
+import type {Command} from './commands.js';
+import {
+	type Effect,
+	type Emit,
+	type Entry,
+	ignored,
+	type Libraries,
+	type Opening,
+	type Refusal,
+	seenByAll,
+} from './entry.js';
+import {bankFor, type Library} from './library.js';
+import {drop, join, leave, markAllAway, personFrom, remove, rename, welcomeBack} from './people.js';
+import {act, makeMove, passTime, setPaused, takeTurn} from './play.js';
+import {isLesson, isPlaying, type Person, type Room, withPerson, withRound} from './room.js';
+import type {Settings} from './settings.js';
+import {startRound} from './start.js';
+
+/** A room after an entry, and what hosting must now do. */
+export type Change = Readonly<{room: Room; effects: readonly Effect[]}>;
+
+/** What the next round will be. Throws a `Problem` if it would have nothing to ask. */
+function planFrom(settings: Settings, library: Library): Pick<Room, 'settings' | 'library' | 'pack'> {
+	return {settings, library, pack: bankFor(library, settings).name};
+}
+
+/** The room that a log begins with: its host, alone. */
+export function openRoom(opening: Opening, libraries: Libraries): Room {
+	const host = personFrom(opening);
+	return {
+		...planFrom(opening.settings, libraries(opening.library)),
+		code: opening.code,
+		people: new Map([[host.id, host]]),
+		host: host.id,
+		isLocked: false,
+		removed: [],
+		seen: [],
+		totals: new Map(),
+		standings: new Map(),
+		atMs: 0,
+	};
+}
+
+/** Does what the host asks. `start` is not here, since it reaches the log as the round that was dealt. */
+function obeyHost(room: Room, command: Command, emit: Emit): Room {
+	const named = 'person' in command && command.person !== room.host ? room.people.get(command.person) : undefined;
+	switch (command.type) {
+		case 'pause':
+			return setPaused(room, command.isPaused, emit);
+		case 'take-turn':
+			return takeTurn(room, command.how, emit);
+		case 'remove':
+			return named ? remove(room, named, emit) : room;
+		case 'lock':
+			return {...room, isLocked: command.isLocked};
+		case 'extra-time':
+			if (!named) return room;
+			emit({type: 'changed', people: [named.id]});
+			return withPerson(room, {...named, hasExtraTime: command.hasExtraTime});
+		case 'end-round':
+			return isLesson(room) ? act(setPaused(room, false, emit), {type: 'end'}, emit) : room;
+		default:
+			return room;
+	}
+}
+
+/** Does what someone asks, if it is theirs to ask. */
+function obey(room: Room, person: Person, command: Command, emit: Emit): Room | Refusal {
+	if (command.type === 'move') return makeMove(room, person.id, command, emit);
+	if (command.type === 'rename') return rename(room, person, command.name, emit);
+	if (command.type === 'leave') return leave(room, person, emit);
+	return person.id === room.host ? obeyHost(room, command, emit) : ignored;
+}
+
+/** Applies one entry to a room whose clock is up to date. */
+function apply(room: Room, entry: Entry, libraries: Libraries, emit: Emit): Room | Refusal {
+	const person = 'person' in entry ? room.people.get(entry.person) : undefined;
+	switch (entry.type) {
+		case 'joined':
+			return person ? ignored : join(room, entry, emit);
+		case 'dropped':
+			return person ? drop(room, person, emit) : ignored;
+		case 'returned':
+			return person ? welcomeBack(room, person, emit) : ignored;
+		case 'command':
+			return person ? obey(room, person, entry.command, emit) : ignored;
+		case 'planned':
+			if (entry.person !== room.host || isPlaying(room)) return ignored;
+			emit(seenByAll);
+			return {...room, ...planFrom(entry.settings, libraries(entry.library))};
+		case 'round-started':
+			return startRound(room, entry.deal, emit);
+		case 'personal-best':
+			return withRound(room, {isPersonalBest: true});
+		case 'time':
+			return {...room};
+		case 'stalled':
+			return setPaused(room, true, emit);
+		case 'restarted':
+			return markAllAway(setPaused(room, true, emit), emit);
+	}
+}
+
+/** Applies an entry at a time. One that would change nothing is refused, and so need not be logged. */
+export function reduceRoom(before: Room, entry: Entry, atMs: number, libraries: Libraries): Change | Refusal {
+	if (before.people.size === 0) return ignored;
+	const effects: Effect[] = [];
+	const emit: Emit = effect => void effects.push(effect);
+	// Time in which no process was running the room does not count against its clock.
+	const wasInterrupted = entry.type === 'stalled' || entry.type === 'restarted';
+	const current = wasInterrupted ? before : passTime(before, atMs, emit);
+	const room = apply(current, entry, libraries, emit);
+	if ('refused' in room) return room;
+	if (room === current) return ignored;
+	// Outside a lesson, everyone sees who else is here.
+	return {room, effects: isLesson(room) || entry.type === 'time' ? effects : [...effects, seenByAll]};
+}

@@ -1,0 +1,104 @@
+/** A room's state: people who play round after round together. One terminal playing alone is a room that nobody can join. */
+import type {Seat} from '../engines/game.js';
+import {games} from '../engines/games.js';
+import type {OwnStanding} from '../engines/standings.js';
+import type {Library} from './library.js';
+import type {Settings} from './settings.js';
+
+/** Tells the people in a room apart. */
+export type PersonId = number;
+
+/** Whose results they are: a name in any case, and the fingerprint of their SSH key if they have one. */
+export type PlayerIdentity = Readonly<{name: string; key?: string}>;
+
+/** Someone in a room. While they are away, their place is held. */
+export type Person = Readonly<{
+	id: PersonId;
+	name: string;
+	foldedName: string;
+	/** Who they were when they first arrived, by which they are known when they return. */
+	signedInAs: PlayerIdentity;
+	isAway: boolean;
+	hasExtraTime: boolean;
+}>;
+
+/** A round's clock. It showed `shownMs` when it was last started or stopped, and is paused if it has no `sinceMs`. */
+export type Clock = Readonly<{shownMs: number; sinceMs?: number}>;
+
+/** A round being played, or just finished. */
+export type Round = Readonly<{
+	/** Counts from 1. */
+	number: number;
+	settings: Settings;
+	library: Library;
+	playedAtMs: number;
+	/** Who is in each seat. */
+	players: readonly PlayerIdentity[];
+	/** The person whose own each seat is. Any further seats are the host's to play. */
+	owners: readonly PersonId[];
+	seats: ReadonlyMap<PersonId, Seat>;
+	/** A seat that the host has taken over for one turn. */
+	borrowed?: Seat;
+	/** The game's own. */
+	state: unknown;
+	clock: Clock;
+	/** What the game last said of itself: when it next moves on, whom it waits for, and whether it is over. */
+	dueMs?: number;
+	turn?: Seat;
+	isOver: boolean;
+	/** The money that everyone together has won. */
+	total: number;
+	isPersonalBest: boolean;
+}>;
+
+/** A room. It has closed once it has no people. */
+export type Room = Readonly<{
+	code?: string;
+	/** What the next round will be. */
+	settings: Settings;
+	library: Library;
+	/** What the questions in use are called. */
+	pack: string;
+	/** In the order that they arrived, which is the order that they are seated in. */
+	people: ReadonlyMap<PersonId, Person>;
+	host: PersonId;
+	isLocked: boolean;
+	removed: readonly PlayerIdentity[];
+	round?: Round;
+	/** The questions of earlier rounds, longest ago first. */
+	seen: readonly string[];
+	/** A lesson's money. It goes by folded name, as saved results do, so it outlasts leaving and coming back. */
+	totals: ReadonlyMap<string, number>;
+	/** Each pupil's place by those totals, between rounds. */
+	standings: ReadonlyMap<PersonId, OwnStanding>;
+	/** The time of the last entry. */
+	atMs: number;
+}>;
+
+/** Whether the host is a teacher, who has no seat and whose role never passes. */
+export const isLesson = ({settings}: Room): boolean => games[settings.game].playedIn.includes('lesson');
+
+/** Whether a round has begun and not ended. */
+export const isPlaying = ({round}: Room): boolean => round?.isOver === false;
+
+/** Whether a round is on, with its clock stopped. */
+export const isPaused = (room: Room): boolean => isPlaying(room) && room.round?.clock.sinceMs === undefined;
+
+/** Whether someone is in the room, and connected. */
+export const isPresent = ({people}: Room, id: PersonId): boolean => people.get(id)?.isAway === false;
+
+/** What the round's clock shows at a time. */
+export function clockAt({round}: Room, atMs: number): number {
+	const {shownMs = 0, sinceMs = atMs} = round?.clock ?? {};
+	return shownMs + atMs - sinceMs;
+}
+
+/** The room with something changed in its round. */
+export function withRound(room: Room, changes: Partial<Round>): Room {
+	return room.round ? {...room, round: {...room.round, ...changes}} : room;
+}
+
+/** The room with someone added or changed. */
+export function withPerson(room: Room, person: Person): Room {
+	return {...room, people: new Map(room.people).set(person.id, person)};
+}

@@ -1,0 +1,44 @@
+/** Who sits where, and whose keys move which seat. */
+import type {Seat} from '../engines/game.js';
+import {games} from '../engines/games.js';
+import {distinctNames, isSameName} from '../text/names.js';
+import {isLesson, isPresent, type PersonId, type PlayerIdentity, type Room} from './room.js';
+import {defaultName} from './settings.js';
+
+/** The people who get a seat of their own in the next round. In a private game the seats are all the host's to play. */
+export function seatedPlayers(room: Room): PersonId[] {
+	if (!room.code) return [];
+	const present = [...room.people.keys()].filter(id => isPresent(room, id));
+	if (isLesson(room)) return present.filter(id => id !== room.host);
+	return present.slice(0, games[room.settings.game].seats.most);
+}
+
+/** Who is in each seat: the seated players or the names given at one keyboard, and then defaults. */
+export function playersFor({people, host, settings}: Room, seated: readonly PersonId[]): PlayerIdentity[] {
+	const {game, names} = settings;
+	const length = Math.max(seated.length, names.length, games[game].seats.fewest);
+	const owners = seated.map(id => people.get(id));
+	const hostPerson = people.get(host);
+	const given = Array.from({length}, (_, seat) => owners[seat]?.name ?? names[seat] ?? defaultName(game, seat));
+	return distinctNames(given).map((name, seat) => {
+		const person = owners[seat] ?? (hostPerson && isSameName(name, hostPerson.name) ? hostPerson : undefined);
+		return {name, key: person?.signedInAs.key};
+	});
+}
+
+/** The seats whose own players are away or gone. */
+export function missingSeats(room: Room): Seat[] {
+	return room.round?.owners.flatMap((id, seat) => (isPresent(room, id) ? [] : [seat])) ?? [];
+}
+
+/** The seats that someone may act for: their own first and, for a host who plays, any that would stall the game. */
+export function seatsOf(room: Room, person: PersonId): Seat[] {
+	const {round} = room;
+	const own = round?.seats.get(person);
+	const mine = own === undefined ? [] : [own];
+	if (!round || person !== room.host || isLesson(room)) return mine;
+	const missing = missingSeats(room);
+	const isSpare = (seat: Seat): boolean =>
+		seat >= round.owners.length || missing.includes(seat) || seat === round.borrowed;
+	return [...mine, ...[...round.players.keys()].filter(seat => seat !== own && isSpare(seat))];
+}

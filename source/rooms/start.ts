@@ -1,0 +1,69 @@
+/** Starts a round from its deal. */
+import type {RoundSetup} from '../engines/game.js';
+import {games} from '../engines/games.js';
+import {type Deal, type Emit, ignored, type Refusal, seenByAll} from './entry.js';
+import {bankFor, packsFor} from './library.js';
+import {act, statusOf} from './play.js';
+import {isLesson, isPlaying, type PersonId, type Room, type Round} from './room.js';
+import {playersFor, seatedPlayers} from './seats.js';
+
+/** Why someone cannot start a round now, if they cannot. Hosting asks this before it deals. */
+export function refusalToStart(room: Room, person: PersonId): Refusal | undefined {
+	if (person !== room.host || isPlaying(room)) return ignored;
+	return isLesson(room) && seatedPlayers(room).length === 0
+		? {refused: 'A round needs at least one pupil.'}
+		: undefined;
+}
+
+/** The questions of all rounds so far, longest ago first. */
+function seenSoFar({round, seen}: Room): string[] {
+	const dealt = new Set(round && games[round.settings.game].dealt(round.state));
+	return [...seen.filter(id => !dealt.has(id)), ...dealt];
+}
+
+/** Says, once, that some questions were skipped. In a lesson that is the teacher's business alone. */
+function giveNotice(room: Room, emit: Emit): void {
+	const {library, settings, host, people} = room;
+	if (!library.notice || !games[settings.game].questions) return;
+	for (const to of isLesson(room) ? [host] : people.keys())
+		emit({type: 'news', to, text: library.notice, isSaidOnce: true});
+}
+
+/** Sets the game up, seats its players and starts its clock. */
+export function startRound(room: Room, deal: Deal, emit: Emit): Room {
+	const {settings, library, people} = room;
+	const players = playersFor(room, deal.people);
+	const seen = seenSoFar(room);
+	const setup: RoundSetup = {
+		names: players.map(({name}) => name),
+		seed: deal.seed,
+		bank: bankFor(library, settings),
+		packs: packsFor(library, settings),
+		seen: [...deal.seen, ...seen],
+		pile: deal.pile,
+		isShared: Boolean(room.code),
+		extraTime: deal.people.flatMap((id, seat) => (people.get(id)?.hasExtraTime ? [seat] : [])),
+		lastTotal: room.round?.total,
+	};
+	const round: Round = {
+		...statusOf(settings, games[settings.game].setup({...settings.options, ...setup})),
+		number: (room.round?.number ?? 0) + 1,
+		settings,
+		library,
+		playedAtMs: deal.playedAtMs,
+		players,
+		owners: deal.people,
+		seats: new Map(deal.people.map((id, seat) => [id, seat])),
+		clock: {shownMs: 0, sinceMs: room.atMs},
+		total: 0,
+		isPersonalBest: false,
+	};
+	emit({type: 'round-started'});
+	emit(seenByAll);
+	giveNotice(room, emit);
+
+	// A seat has nobody in it only in a replay, when its pupil has been forgotten. The others keep their own deals.
+	let started: Room = {...room, round, seen, standings: new Map()};
+	for (const [id, seat] of round.seats) if (!people.has(id)) started = act(started, {type: 'skip', seat}, emit);
+	return started;
+}

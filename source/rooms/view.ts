@@ -1,0 +1,109 @@
+/** What one person sees of a room. It holds no seed, no unrevealed answer, and nothing of another pupil's. */
+import type {Seat, Viewer} from '../engines/game.js';
+import {type GameName, type GameView, games} from '../engines/games.js';
+import {leaders, type OwnStanding, type Standing} from '../engines/standings.js';
+import {bankFor} from './library.js';
+import {isLesson, isPaused, isPlaying, type Person, type PersonId, type Room} from './room.js';
+import {missingSeats, seatsOf} from './seats.js';
+
+/** Someone in a list of who is here. */
+export type PersonView = Readonly<{id: PersonId; name: string; isHost: boolean; isYou: boolean; isAway: boolean}>;
+
+/** The lesson on the projector. */
+export type TeacherLesson = Readonly<{
+	role: 'teacher';
+	isLocked: boolean;
+	/** Those who get half as much time again. */
+	extraTime: readonly PersonId[];
+	/** How the next round will be played, in the game's words. */
+	plan?: string;
+	/** The leaders over all rounds, between rounds. */
+	overall: readonly Standing[];
+}>;
+
+/** The lesson on one pupil's screen. `overall` is their standing between rounds, if they have played. */
+export type PupilLesson = Readonly<{role: 'pupil'; hasExtraTime: boolean; isRoundOn: boolean; overall?: OwnStanding}>;
+
+/** A room as one person sees it. */
+export type RoomView = Readonly<{
+	/** A private game has no code. */
+	code?: string;
+	gameName: GameName;
+	/** What the questions in use are called. */
+	pack: string;
+	/** Counts the rounds from 1. It is 0 while the room is waiting to start. */
+	round: number;
+	/** The viewer's own. */
+	name: string;
+	isHost: boolean;
+	isPaused: boolean;
+	/** In the order that they arrived. A pupil is told of nobody else, here or in `names`. */
+	people: readonly PersonView[];
+	/** The name in each seat of this round. */
+	names: readonly string[];
+	/** The seats that this person may act for. */
+	mine: readonly Seat[];
+	/** The seats whose own players are away or gone. */
+	missing: readonly Seat[];
+	game?: GameView;
+	isPersonalBest: boolean;
+	lesson?: TeacherLesson | PupilLesson;
+}>;
+
+/** What a lesson adds for its teacher, or for a pupil. */
+function viewLesson(room: Room, {id, hasExtraTime}: Person): TeacherLesson | PupilLesson {
+	const {host, people, settings, library, standings, isLocked} = room;
+	if (id !== host) return {role: 'pupil', hasExtraTime, isRoundOn: isPlaying(room), overall: standings.get(id)};
+	return {
+		role: 'teacher',
+		isLocked,
+		extraTime: [...people.values()].flatMap(pupil => (pupil.hasExtraTime ? pupil.id : [])),
+		plan: games[settings.game].describe?.(settings.options, bankFor(library, settings)),
+		overall: leaders([...standings.values()]),
+	};
+}
+
+/** Everyone, and every seat. */
+function viewCompany(room: Room, viewer: PersonId): Pick<RoomView, 'people' | 'names' | 'missing'> {
+	return {
+		people: [...room.people.values()].map(({id, name, isAway}) => ({
+			id,
+			name,
+			isAway,
+			isHost: id === room.host,
+			isYou: id === viewer,
+		})),
+		names: room.round?.players.map(({name}) => name) ?? [],
+		missing: missingSeats(room),
+	};
+}
+
+/** How someone sees the game. A pupil with no seat does not see it at all. */
+function viewerOf(room: Room, person: PersonId): Viewer | undefined {
+	const seat = room.round?.seats.get(person);
+	if (!isLesson(room)) return seat ?? 'watcher';
+	return person === room.host ? 'host' : seat;
+}
+
+/** What someone sees, if they are in the room. */
+export function viewRoom(room: Room, id: PersonId): RoomView | undefined {
+	const person = room.people.get(id);
+	if (!person) return undefined;
+	const {code, settings, pack, round} = room;
+	const isHost = id === room.host;
+	const viewer = viewerOf(room, id);
+	return {
+		...(isHost || !isLesson(room) ? viewCompany(room, id) : {people: [], names: [], missing: []}),
+		code,
+		gameName: settings.game,
+		pack,
+		round: round?.number ?? 0,
+		name: person.name,
+		isHost,
+		isPaused: isPaused(room),
+		mine: seatsOf(room, id),
+		game: round && viewer !== undefined ? games[round.settings.game].view(round.state, viewer) : undefined,
+		isPersonalBest: round?.isPersonalBest ?? false,
+		lesson: isLesson(room) ? viewLesson(room, person) : undefined,
+	};
+}

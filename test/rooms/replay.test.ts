@@ -1,0 +1,171 @@
+/** What holds for a room of any game, whatever its people send and whenever their connections drop. */
+import fc from 'fast-check';
+import {describe, expect, test, vi} from 'vitest';
+import {gameNames, games} from '../../source/engines/games.js';
+import {Client} from '../../source/hosting/client.js';
+import {LiveRoom} from '../../source/hosting/live-room.js';
+import {LoggedRoom} from '../../source/hosting/logged-room.js';
+import {restoreLibrary} from '../../source/hosting/stored-library.js';
+import {Chance, seeded} from '../../source/random/chance.js';
+import {defaultSettings} from '../../source/rooms/settings.js';
+import {viewRoom} from '../../source/rooms/view.js';
+import {useFakeClock} from '../support/app.js';
+import {bankOf, everyLevel} from '../support/questions.js';
+
+useFakeClock();
+
+const library = {bank: bankOf(300, everyLevel), fingerprint: 'test'};
+const secretSeed = 1_234_567_000;
+
+/** Results that keep only a log, in memory. */
+function resultsInMemory() {
+	const lines: string[] = [];
+	const banks = new Map();
+	const log = {
+		id: 'log',
+		append: line => lines.push(line),
+		keepBank: (id, text) => banks.set(id, text()),
+		delete() {},
+		release() {},
+	};
+	const results = {
+		startGame: () => ({addAnswer() {}, finish() {}, isPersonalBest: () => false}),
+		seenBy: () => [],
+		reviewPile: () => library.bank.questions.slice(0, 5),
+		together: work => work(),
+		retry() {},
+		trouble: () => undefined,
+	};
+	return {results, log, replay: () => LoggedRoom.replay({log, lines}, results, id => restoreLibrary(banks.get(id)))};
+}
+
+/** Every prompt in a view, however deep. */
+function promptsIn(value) {
+	if (typeof value !== 'object' || value === null) return [];
+	return [...(value.prompt ? [value] : []), ...Object.values(value).flatMap(promptsIn)];
+}
+
+/** A move of any game, which is often for the question that is up, and often right. */
+function anyMove(view, chance: Chance) {
+	const {number = 1, text = '', choices = undefined} = promptsIn(view)[0]?.prompt ?? {};
+	const right = `Right ${/\d+/.exec(text)}`;
+	const answer = reply => ({type: 'answer', number, reply});
+	return chance.pick([
+		...['roll', 'go-on', 'go-on', 'skip', 'resume'].map(type => ({type})),
+		...['pick-chaser', 'pick-pack', 'pick-finalist'].map(type => ({type, index: chance.between(0, 1)})),
+		{type: 'buzz', number},
+		{type: 'take-offer', offer: chance.pick(['higher', 'stay', 'lower'])},
+		...Array(4).fill(answer(choices ? choices.indexOf(right) : right)),
+		answer(chance.pick([0, 1, 2, '', 'zzz'])),
+	]);
+}
+
+/** Any command but a move. */
+function anyCommand(chance: Chance) {
+	const person = chance.between(1, 6);
+	return chance.pick([
+		...Array(6).fill({type: 'start'}),
+		...Array(6).fill({type: 'pause', isPaused: false}),
+		{type: 'pause', isPaused: true},
+		{type: 'take-turn', how: chance.pick(['play', 'skip'])},
+		{type: 'rename', name: chance.pick(['Ann', 'Bo', ''])},
+		{type: 'extra-time', person, hasExtraTime: true},
+		{type: 'lock', isLocked: chance.happens(0.2)},
+		...(chance.happens(0.3) ? [{type: 'remove', person}, {type: 'end-round'}] : []),
+	]);
+}
+
+/** Plays a room at random, and hands it to `look` after each step. */
+function playAtRandom(game, seed: number, look) {
+	const chance = new Chance(seeded(seed));
+	const {results, log, replay} = resultsInMemory();
+	const options = Object.entries(games[game].options).map(([name, option]) => [
+		name,
+		option.steps ? chance.pick(option.steps)[0] : 12,
+	]);
+	const settings = {...defaultSettings(game), seed: secretSeed + seed, options: Object.fromEntries(options)};
+	const isShared = games[game].playedIn.some(place => place !== 'solo');
+	const clients = ['Host', 'Ann', 'Bo', 'Cy', 'ann', 'Di'].map((name, index) => new Client(index + 1, {name}));
+	const device = {ping: vi.fn(), ignoreKeysUntilIdle() {}, hangUp() {}};
+	const opening = {
+		type: 'opened',
+		code: isShared ? 'BKTR' : undefined,
+		person: 1,
+		name: 'Host',
+		signedInAs: {name: 'Host'},
+		settings,
+	};
+	const room = new LiveRoom(
+		LoggedRoom.open(opening, library, results, () => log),
+		results,
+		() => {},
+	);
+	clients[0].device = device;
+	clients[0].attach(room);
+
+	for (let steps = 0; steps < 500 && room.state.people.size > 0; steps++) {
+		const client = isShared ? chance.pick(clients) : clients[0];
+		const {id: person, name, signedInAs} = client;
+		const view = client.view();
+		if (!client.room) {
+			client.device = device;
+			if (!room.apply({type: 'joined', person, name, signedInAs})) client.attach(room);
+		} else if (!client.device || chance.happens(0.02)) {
+			client.device = client.device ? undefined : device;
+			room.apply({type: client.device ? 'returned' : 'dropped', person});
+		} else if (chance.happens(0.01) && !view.isHost) client.send({type: 'leave'});
+		else if (chance.happens(0.15)) vi.advanceTimersByTime(chance.between(0, 9000));
+		else if (chance.happens(0.2)) client.send(anyCommand(chance));
+		else
+			client.send({
+				type: 'move',
+				round: view.round,
+				seat: chance.pick([...view.mine, ...view.mine, 0]),
+				move: anyMove(view, chance),
+			});
+		look({room, clients, replay, steps});
+	}
+
+	room.suspend();
+	return {room, replay};
+}
+
+const forEachSeed = check => fc.assert(fc.property(fc.nat(999), check), {numRuns: 6});
+
+describe.each(gameNames)('in %s', game => {
+	test('the replayed room equals the live one, at any point', () => {
+		let rounds = 0;
+		forEachSeed(seed => {
+			const {room, replay} = playAtRandom(game, seed, ({room, replay, steps}) => {
+				if (steps % 125 === 100) expect(replay().state).toEqual(room.state);
+			});
+			expect(replay().state).toEqual(room.state);
+			rounds += room.state.round?.number ?? 0;
+		});
+		expect(rounds).toBeGreaterThanOrEqual(6);
+	});
+
+	test('every player has been shown the room as it is, and no view holds a secret', () => {
+		let prompts = 0;
+		forEachSeed(seed => {
+			playAtRandom(game, seed, ({room, clients}) => {
+				for (const client of clients.filter(({room, device}) => room && device)) {
+					const view = viewRoom(room.state, client.id);
+					// The projector may be up to half a second behind.
+					if (view.lesson?.role !== 'teacher') expect(client.view()).toEqual(view);
+					const shown = JSON.stringify(view, (key, value) =>
+						['choices', 'yours', 'chosen'].includes(key) ? undefined : value,
+					);
+					expect(shown).not.toMatch(/1234567|"seed"|"random"|"deck"/);
+					if (view.lesson?.role === 'pupil') expect([view.people, view.names]).toEqual([[], []]);
+					for (const {prompt, phase} of promptsIn(view)) {
+						if (!['asking', 'racing', 'thinking', 'pushback'].includes(phase)) continue;
+						prompts++;
+						expect(shown).not.toContain(`"Right ${/\d+/.exec(prompt.text)}"`);
+					}
+				}
+			});
+		});
+		expect(prompts > 100).toBe(Boolean(games[game].questions));
+	});
+});
