@@ -11,7 +11,7 @@ await bundle(outdir);
 if (!readdirSync(outdir).some(name => name.includes(`-${process.version}-`))) {
 	const rehearsal = `
 		Object.assign(process.stdout, {isTTY: true, columns: 80, rows: 24});
-		Object.assign(process.stdin, {isTTY: true, setRawMode(isRaw) { this.isRaw = isRaw; }});
+		Object.assign(process.stdin, {isTTY: true, setRawMode(isRaw) { this.isRaw = isRaw; return this; }});
 		require(${JSON.stringify(join(outdir, 'cli.js'))});`;
 	spawnSync(process.execPath, ['-e', rehearsal], {input: 'q', env: {TERM: 'xterm-256color'}, timeout: 20_000});
 }
