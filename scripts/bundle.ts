@@ -4,7 +4,8 @@ import {readdir, readFile, rm, writeFile} from 'node:fs/promises';
 import {join, parse} from 'node:path';
 import {fileURLToPath} from 'node:url';
 import {type BuildOptions, build} from 'esbuild';
-import {lighterInk} from './lighter-ink.js';
+import {swaps} from '../source/terminal/ink/swaps.js';
+import {aliasesForBuild} from './alias-plugins.js';
 import {noticesFor} from './notices.js';
 import {requiredExternals} from './required-externals.js';
 import {yamlForBuild} from './yaml-loader.js';
@@ -19,7 +20,7 @@ const forNode: BuildOptions = {
 };
 
 /** Writes program.js, the cli.js that launches it, and the licence notices into a folder. */
-export async function bundle(outdir: string, entryPoint = 'source/cli.ts'): Promise<void> {
+export async function bundle(outdir: string, entryPoint = 'source/cli.ts', aliases = swaps): Promise<void> {
 	const program = join(outdir, 'program.js');
 	const {metafile} = await build({
 		...forNode,
@@ -33,7 +34,7 @@ export async function bundle(outdir: string, entryPoint = 'source/cli.ts'): Prom
 		// Names are kept, so that a profile can be read.
 		minifyWhitespace: true,
 		minifySyntax: true,
-		plugins: [yamlForBuild, lighterInk, requiredExternals],
+		plugins: [yamlForBuild, aliasesForBuild(aliases), requiredExternals],
 		metafile: true,
 	});
 

@@ -2,7 +2,7 @@
 import type {ReactElement} from 'react';
 import {endingFor} from './failure.js';
 import {openFullScreen} from './full-screen.js';
-import {createInkRoot} from './ink-root.js';
+import {createInkRoot} from './ink/root.js';
 import {enrol, type Keyboard, openKeyboard} from './keyboard.js';
 import type {Look} from './look.js';
 import {standardSize, windowFor, within} from './stage.js';

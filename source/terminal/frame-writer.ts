@@ -1,7 +1,7 @@
 /** Turns each frame into the few bytes that change the one before it. */
 import {blankCell, type Cell} from './cells.js';
 import {counting, cursorMove, type Place} from './cursor-move.js';
-import type {Frame} from './frame.js';
+import type {Frame} from './ink/frame.js';
 import {looksAlike, type Pen, penChange, plainPen} from './pen.js';
 import type {Size} from './terminal.js';
 

@@ -1,6 +1,7 @@
 /** Takes over a terminal's screen, draws frames on it, and puts it back as it was. */
-import {Frame} from './frame.js';
+
 import {FrameWriter} from './frame-writer.js';
+import {Frame} from './ink/frame.js';
 import type {Look} from './look.js';
 import {windowFor} from './stage.js';
 import type {Size, Terminal} from './terminal.js';

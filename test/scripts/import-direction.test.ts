@@ -13,7 +13,7 @@ const biome = createRequire(import.meta.url).resolve('@biomejs/biome/bin/biome')
 function refusals(files: Record<string, string>) {
 	const folder = mkdtempSync(join(tmpdir(), 'homestretch-'));
 	onTestFinished(() => rmSync(folder, {recursive: true}));
-	copyFileSync('biome.jsonc', join(folder, 'biome.jsonc'));
+	for (const name of ['biome.jsonc', 'package.json']) copyFileSync(name, join(folder, name));
 	for (const [name, text] of Object.entries(files)) {
 		mkdirSync(dirname(join(folder, 'source', name)), {recursive: true});
 		writeFileSync(join(folder, 'source', name), text);
@@ -21,7 +21,11 @@ function refusals(files: Record<string, string>) {
 
 	const words = [biome, 'lint', '--vcs-enabled=false', '--reporter=github', '--max-diagnostics=none', 'source'];
 	const {stdout} = spawnSync(process.execPath, words, {cwd: folder, encoding: 'utf8'});
-	return stdout.match(/^::error title=lint\/\w+\/no(?:RestrictedImports|NodejsModules|ImportCycles).*/gm) ?? [];
+	return (
+		stdout.match(
+			/^::error title=lint\/\w+\/no(?:RestrictedImports|NodejsModules|ImportCycles|UndeclaredDependencies).*/gm,
+		) ?? []
+	);
 }
 
 /** Lints one small file for each import, and gives the imports that were let through. */
@@ -54,6 +58,21 @@ test('the linter allows every downward import, except that the servers know noth
 test('the linter keeps React, Ink and Node out of the pure folders', () => {
 	const paths = ['react', 'react/jsx-runtime', 'ink', 'ink-text-input', 'node:fs', 'node:fs/promises', 'fs'];
 	expect(allowed(pureLayers.flatMap(layer => paths.map(path => ({layer, path}))))).toEqual([]);
+});
+
+test("the linter keeps Ink's and React's insides in one folder", () => {
+	const paths = ['../../node_modules/ink/build/dom.js', 'ink/build/dom.js', 'react-reconciler', 'yoga-layout'];
+	expect(allowed(layers.flatMap(layer => paths.map(path => ({layer, path}))))).toEqual([]);
+	const fine = [
+		{layer: 'terminal/ink', path: '../../../node_modules/ink/build/components/StdinContext.js'},
+		{layer: 'terminal', path: './ink/root.js'},
+		{layer: 'components', path: 'ink'},
+	];
+	const refused = [
+		{layer: 'terminal/ink', path: '../../components/thing.js'},
+		{layer: 'components', path: '../terminal/ink/root.js'},
+	];
+	expect(allowed([...fine, ...refused])).toEqual(fine);
 });
 
 test.each(['', 'type '])('the linter refuses a circle of %simports', kind => {

@@ -1,8 +1,8 @@
 import {Chalk} from 'chalk';
 import fc from 'fast-check';
 import {expect, test} from 'vitest';
-import {Frame} from '../../source/terminal/frame.js';
 import {FrameWriter} from '../../source/terminal/frame-writer.js';
+import {Frame} from '../../source/terminal/ink/frame.js';
 import type {ColourDepth} from '../../source/terminal/look.js';
 import {emulator, picture} from '../support/screen.js';
 

@@ -3,6 +3,7 @@ import chalk from 'chalk';
 import {renderToString} from 'ink';
 import stringWidth from 'string-width';
 import {expect, test} from 'vitest';
+import ourStringWidth from '../../source/terminal/ink/aliases/string-width.js';
 import {isNarrow} from '../../source/terminal/narrow.js';
 import {emulator, picture} from '../support/screen.js';
 import {Boxes} from './apps/boxes.js';
@@ -12,6 +13,7 @@ const program = builtApp('frames');
 
 test("the bundle's frames look the same as stock Ink's", () => {
 	chalk.level = 3;
+	expect(stringWidth).not.toBe(ourStringWidth);
 	const writes: string[] = JSON.parse(execFileSync(process.execPath, [program, '28'], {encoding: 'utf8'}));
 	expect(writes).toHaveLength(28);
 	const ours = emulator();

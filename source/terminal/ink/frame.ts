@@ -1,7 +1,7 @@
 /** A grid of cells that Ink paints on, in place of its own, which builds every frame anew as one long string. */
-import {blankCell, type Cell, cellsOf} from './cells.js';
-import type {Look} from './look.js';
-import type {Size} from './terminal.js';
+import {blankCell, type Cell, cellsOf} from '../cells.js';
+import type {Look} from '../look.js';
+import type {Size} from '../terminal.js';
 
 /** Where a box with hidden overflow may paint. An edge that is left out does not clip. */
 type Clip = Readonly<{

@@ -1,6 +1,9 @@
-/** Stands in for Ink's module of this name, which remembers every text that it has ever wrapped. */
+/**
+ * Stands in for Ink's module of this name, which loads its library for cutting text at once, and remembers every text
+ * that it has ever wrapped. It buys a quicker start, and a cache with a limit.
+ */
 import wrapAnsi from 'wrap-ansi';
-import {cappedCache} from '../../source/terminal/capped-cache.js';
+import {cappedCache} from '../../capped-cache.js';
 
 const wrapped = cappedCache<string>();
 

@@ -1,4 +1,7 @@
-/** Stands in for Ink's module of this name, which remembers every text that it has ever measured. */
+/**
+ * Stands in for Ink's module of this name, which remembers every text that it has ever measured. It buys no speed,
+ * but keeps a server's heap from growing with everything that anyone types.
+ */
 import stringWidth from './string-width.js';
 
 /** The columns and rows that some text takes. */

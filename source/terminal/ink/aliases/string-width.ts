@@ -1,6 +1,9 @@
-/** Stands in for string-width, which is slow to load and slow on borders. Only text that needs it is passed on. */
-import {cappedCache} from '../../source/terminal/capped-cache.js';
-import {isNarrow} from '../../source/terminal/narrow.js';
+/**
+ * Stands in for string-width, which is slow to load and slow on borders. Only text that needs it is passed on.
+ * It buys the most, both at the start and for each key.
+ */
+import {cappedCache} from '../../capped-cache.js';
+import {isNarrow} from '../../narrow.js';
 
 const styles = /\u001B\[[\d;]*m/g;
 const widths = cappedCache<number>();

@@ -1,5 +1,8 @@
-/** Stands in front of Ink's module of this name, which takes styled text apart at every frame only to join it again. */
-import sanitizeFully from '../../node_modules/ink/build/sanitize-ansi.js';
+/**
+ * Stands in front of Ink's module of this name, which takes styled text apart at every frame only to join it again.
+ * It buys less work for each key.
+ */
+import sanitizeFully from '../../../../node_modules/ink/build/sanitize-ansi.js';
 
 const anythingButStyle = /\u001B(?!\[[\d;]*m)|[\u0080-\u009F]/;
 

@@ -1,18 +1,17 @@
 /**
  * Runs one terminal's Ink components. Ink's own `render` suits one terminal in a process: it cannot finish a key's
  * updates without rendering everything again, and it paints at every commit. So this joins the same parts itself,
- * which is why Ink's version is pinned. No other file in source/ knows Ink's insides.
+ * which is why Ink and React are pinned.
  */
 import {EventEmitter} from 'node:events';
 import chalk from 'chalk';
 import {type ContextType, createElement, type ReactElement} from 'react';
-// biome-ignore lint/style/noRestrictedImports: this is Ink's components folder, not ours.
-import StdinContext from '../../node_modules/ink/build/components/StdinContext.js';
-import {createNode} from '../../node_modules/ink/build/dom.js';
-import inkReconciler from '../../node_modules/ink/build/reconciler.js';
-import paintNode from '../../node_modules/ink/build/render-node-to-output.js';
+import StdinContext from '../../../node_modules/ink/build/components/StdinContext.js';
+import {createNode} from '../../../node_modules/ink/build/dom.js';
+import inkReconciler from '../../../node_modules/ink/build/reconciler.js';
+import paintNode from '../../../node_modules/ink/build/render-node-to-output.js';
+import type {Key} from '../keys.js';
 import type {Frame} from './frame.js';
-import type {Key} from './keys.js';
 
 // Components always write full colour. Each terminal's frame brings it down to what that terminal can show.
 chalk.level = 3;

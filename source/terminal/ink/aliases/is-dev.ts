@@ -1,0 +1,7 @@
+/**
+ * Stands in for Ink's check of `DEV=true`. It buys no speed: without it, a player who has that variable set cannot
+ * start, because Ink goes looking for React's tools.
+ */
+
+/** The built program is never in development. */
+export const isDev = () => false;
