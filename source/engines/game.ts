@@ -27,6 +27,15 @@ export type Action<Move> =
 /** An action with the time on the round's clock, in milliseconds. That clock stands still during a pause. */
 export type Timed<Move> = Action<Move> & {at: number};
 
+/** What only a lesson's game is told. */
+export type LessonAction<HostMove> =
+	| {type: 'host'; move: HostMove}
+	/** A pupil has arrived in mid-round, and has the next seat. Only a paced game is told this, or who is away. */
+	| {type: 'seated'; seat: Seat; name: string; hasExtraTime: boolean}
+	/** These are now the seats with nobody connected. Nothing is said during a pause, or so of a restart. */
+	| {type: 'away'; seats: readonly Seat[]}
+	| {type: 'renamed'; seat: Seat; name: string};
+
 /** How a game ended for one seat. */
 export type Outcome = 'won' | 'lost' | 'caught' | 'finished';
 
@@ -34,6 +43,10 @@ export type Outcome = 'won' | 'lost' | 'caught' | 'finished';
 export type GameEvent =
 	/** `money` is what the seat now has, where that is kept even if the game never ends. */
 	| {type: 'marked'; seat: Seat; answer: Answer; money?: number}
+	/** The teacher has changed the mark of this seat's latest answer to that question. */
+	| {type: 'marked-again'; seat: Seat; answer: Answer; money?: number}
+	/** She takes a typed answer as right for the rest of the lesson, or takes that back. */
+	| {type: 'accepted'; question: Question; given: string; isAccepted: boolean}
 	/** A timed round stopped, perhaps while this seat (or, with none, anyone) was still typing. */
 	| {type: 'time-up'; seat?: Seat}
 	| {type: 'ended'; seat: Seat; outcome: Outcome; money?: number};
@@ -81,8 +94,24 @@ type Questions = Readonly<{
 	areMissed?: boolean;
 }>;
 
+/** What a game has besides, if it is played in lessons. */
+type Lesson<State, HostMove> = Readonly<{
+	/** What `--game` calls it. */
+	name: string;
+	/** Whether everyone is on one question. Then it is asked as it was written, and late arrivals are seated. */
+	isPaced: boolean;
+	/** The moves that the teacher may send, during the round or after it. */
+	move: GenericSchema<HostMove>;
+}> & {reduce(state: State, action: LessonAction<HostMove> & {at: number}): Step<State>};
+
 /** One game. The command line, the menus, the help, rooms and results all read this. */
-export type Game<Options extends OptionValues, State, Move extends {type: string}, View extends BaseView> = Readonly<{
+export type Game<
+	Options extends OptionValues,
+	State,
+	Move extends {type: string},
+	View extends BaseView,
+	HostMove = never,
+> = Readonly<{
 	title: string;
 	/** A few words for the menu, and a line for `--help`. */
 	summary: string;
@@ -91,8 +120,9 @@ export type Game<Options extends OptionValues, State, Move extends {type: string
 	rules: readonly string[];
 	/** How many play, and what the seats are called if not `Player 1` and so on. */
 	seats: Readonly<{fewest: number; most: number; names?: readonly string[]}>;
-	/** At one keyboard, in a room whose host plays too, or in a lesson. */
-	playedIn: readonly ('solo' | 'room' | 'lesson')[];
+	/** At one keyboard, or in a room whose host plays too. */
+	playedIn: readonly ('solo' | 'room')[];
+	lesson?: Lesson<State, HostMove>;
 	/** Left out, it is no quiz. */
 	questions?: Questions;
 	/** Each gives a flag and a row of the set-up screen. */

@@ -30,7 +30,8 @@ export type GameView<Name extends GameName = GameName> = ReturnType<(typeof list
 export type GameMove = InferOutput<(typeof list)[GameName]['move']>;
 
 /** A game as it is known outside its own folders: its state and its options are its own business. */
-export type AnyGame = Game<NoOptions, unknown, GameMove, GameView> & Readonly<{options: Record<string, Option>}>;
+export type AnyGame = Game<NoOptions, unknown, GameMove, GameView, unknown> &
+	Readonly<{options: Record<string, Option>}>;
 
 /** The games, in the order of the menu. */
 export const games: Readonly<Record<GameName, AnyGame>> = list;
@@ -45,6 +46,8 @@ export const usualLesson: GameName = 'class';
 export const rankedGame: GameName = 'cash-builder';
 
 /** The games that are played in any of these places. */
-export function gamesPlayedIn(...places: AnyGame['playedIn']): GameName[] {
-	return gameNames.filter(name => games[name].playedIn.some(place => places.includes(place)));
+export function gamesPlayedIn(...places: readonly ('solo' | 'room' | 'lesson')[]): GameName[] {
+	const isPlayedIn = ({playedIn, lesson}: AnyGame): boolean =>
+		places.some(place => (place === 'lesson' ? lesson : playedIn.includes(place)));
+	return gameNames.filter(name => isPlayedIn(games[name]));
 }

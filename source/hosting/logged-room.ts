@@ -5,7 +5,7 @@ import type {RoomLog, SavedLog} from '../results/room-logs.js';
 import {type Entry, entrySchema, type Libraries, type Opening, openingSchema, type Refusal} from '../rooms/entry.js';
 import type {Library} from '../rooms/library.js';
 import {type Change, openRoom, reduceRoom} from '../rooms/reduce.js';
-import {isLesson, type Room} from '../rooms/room.js';
+import {isLesson, type PersonId, type Room} from '../rooms/room.js';
 import {Scorekeeper} from './scorekeeper.js';
 import {libraryId, storeLibrary} from './stored-library.js';
 
@@ -21,6 +21,12 @@ function shelve(library: Library, shelf: Shelf, log: RoomLog | undefined): strin
 	shelf.set(id, library);
 	log?.keepBank(id, () => storeLibrary(library));
 	return id;
+}
+
+/** Whom an entry is about, and so is forgotten with: its sender, or the pupil that a teacher's command names. */
+function subjectOf(entry: Entry): PersonId | undefined {
+	if (entry.type === 'command' && 'person' in entry.command) return entry.command.person;
+	return 'person' in entry ? entry.person : undefined;
 }
 
 /** One room, and all that is saved of it. A private game has no log. */
@@ -94,7 +100,7 @@ export class LoggedRoom {
 		const {room, effects} = change;
 		this.#state = room;
 
-		const person = 'person' in entry ? entry.person : undefined;
+		const person = subjectOf(entry);
 		const [oldName, name] = [before, room].map(({people}) => people.get(person ?? -1)?.name);
 		this.#results.together(() => {
 			this.#log?.append(JSON.stringify([atMs, entry]), person, name === oldName ? undefined : name);

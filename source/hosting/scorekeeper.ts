@@ -7,9 +7,10 @@ import type {Effect} from '../rooms/entry.js';
 import {packsFor, tableFor} from '../rooms/library.js';
 import {isLesson, type Room, type Round} from '../rooms/room.js';
 import {hash} from '../text/hash.js';
+import {isSameName} from '../text/names.js';
 
 /** One pupil's round, as it would have been saved. */
-export type PlayedGame = {readonly start: GameStart; readonly answers: Answer[]; money?: number; end?: GameEnd};
+export type PlayedGame = {start: GameStart; readonly answers: Answer[]; money?: number; end?: GameEnd};
 
 /** Which records a round competes for. Only like competes with like, and a seeded game can be rehearsed. */
 function recordsAtStake({settings, library}: Round): Pick<GameStart, 'contest' | 'table'> {
@@ -21,21 +22,21 @@ function recordsAtStake({settings, library}: Round): Pick<GameStart, 'contest' |
 	return rules.entersHighScores && !isSeeded ? {contest, table} : {contest};
 }
 
-/** What the results say of each seat's game as it begins. */
-function startsOf(round: Round, code: string | undefined, log: string | undefined): GameStart[] {
-	const {settings, library, players, playedAtMs} = round;
-	const {questions} = games[settings.game];
+/** What the results say of a seat's game as it begins. A pupil's place goes by who they are, which no replay changes. */
+function startOf({code, round}: Room & {round: Round}, seat: Seat, log: string | undefined): GameStart {
+	const {settings, library, players, owners, playedAtMs} = round;
+	const {questions, lesson} = games[settings.game];
 	const packs = !questions || questions.areMissed ? [] : packsFor(library, settings);
-	const pack = packs.map(({name}) => name).join(', ');
-	const shared = {
+	return {
+		player: players[seat] ?? {name: ''},
 		game: settings.game,
-		pack,
+		pack: packs.map(({name}) => name).join(', '),
 		playedAtMs,
 		room: code,
 		round: code ? round.number : undefined,
+		place: log ? {log, seat: (lesson && owners[seat]) ?? seat} : undefined,
 		...recordsAtStake(round),
 	};
-	return players.map((player, seat: Seat) => ({...shared, player, place: log ? {log, seat} : undefined}));
 }
 
 /** Keeps one room's results. A player who never answers or finishes leaves no record. */
@@ -44,7 +45,7 @@ export class Scorekeeper {
 	readonly played: PlayedGame[] = [];
 	readonly #results: Results;
 	readonly #log: string | undefined;
-	#seats: Readonly<{game: PlayedGame; record: GameRecord}>[] = [];
+	readonly #seats = new Map<Seat, Readonly<{game: PlayedGame; record: GameRecord}>>();
 
 	/** `log` is the id of the room's log, if it has one. */
 	constructor(results: Results, log: string | undefined) {
@@ -54,31 +55,43 @@ export class Scorekeeper {
 
 	/** Whether the round has been saved as someone's personal best. */
 	get hasPersonalBest(): boolean {
-		return this.#seats.some(({record}) => record.isPersonalBest());
+		return [...this.#seats.values()].some(({record}) => record.isPersonalBest());
 	}
 
 	/** Follows an effect without saving anything, as a replay must. */
 	follow(effect: Effect, room: Room): void {
-		if (effect.type === 'round-started' && room.round) {
-			const starts = startsOf(room.round, room.code, this.#log);
-			this.#seats = starts.map(start => ({game: {start, answers: []}, record: this.#results.startGame(start)}));
-			if (isLesson(room)) this.played.push(...this.#seats.map(({game}) => game));
+		if (effect.type === 'round-started') this.#seats.clear();
+		if (effect.type === 'renamed') {
+			const theirs = this.played.filter(({start}) => isSameName(start.player.name, effect.from.name));
+			for (const game of theirs) game.start = {...game.start, player: {...effect.from, name: effect.name}};
 		}
 
-		const game = effect.type === 'scored' && this.#seats[effect.event.seat]?.game;
-		if (!game) return;
-		game.money = effect.event.money;
-		if (effect.event.type === 'marked') game.answers.push(effect.event.answer);
-		else game.end = effect.event;
+		if (effect.type !== 'scored' || !room.round) return;
+		const {event} = effect;
+		const game = this.#seats.get(event.seat)?.game ?? this.#begin({...room, round: room.round}, event.seat);
+		game.money = event.money;
+		if (event.type === 'ended') game.end = event;
+		else if (event.type === 'marked') game.answers.push(event.answer);
+		else
+			game.answers[game.answers.findLastIndex(({question}) => question.id === event.answer.question.id)] = event.answer;
 	}
 
-	/** Follows an effect, and saves it if it is an answer or an ending. */
+	/** Follows an effect, and saves what it does to the results. */
 	save(effect: Effect, room: Room): void {
 		this.follow(effect, room);
+		if (effect.type === 'renamed' && this.#log) this.#results.renameInRoom(this.#log, effect.from, effect.name);
 		if (effect.type !== 'scored') return;
 		const {event} = effect;
-		const record = this.#seats[event.seat]?.record;
+		const record = this.#seats.get(event.seat)?.record;
 		if (event.type === 'marked') record?.addAnswer(event.answer, event.money);
+		else if (event.type === 'marked-again') record?.markAgain(event.answer, event.money);
 		else record?.finish(event);
+	}
+
+	#begin(room: Room & {round: Round}, seat: Seat): PlayedGame {
+		const game = {start: startOf(room, seat, this.#log), answers: []};
+		this.#seats.set(seat, {game, record: this.#results.startGame(game.start)});
+		if (isLesson(room)) this.played.push(game);
+		return game;
 	}
 }

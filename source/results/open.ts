@@ -1,4 +1,5 @@
 /** Puts together what games and rooms store and look up. */
+import {renameInRoom} from './corrections.js';
 import {resultsFile} from './file.js';
 import {highScores, reviewPile, seenBy} from './look-ups.js';
 import type {Results} from './results.js';
@@ -15,6 +16,7 @@ export function openResults(folder: string, onTrouble?: (trouble: string | undef
 		seenBy: players => read(database => seenBy(database, players)) ?? [],
 		reviewPile: player => read(database => reviewPile(database, player)) ?? [],
 		highScores: table => read(database => highScores(database, table)) ?? [],
+		renameInRoom: (log, from, name) => store.write(database => renameInRoom(database, log, from, name)),
 		logs: roomLogsIn(store, folder),
 		together,
 		retry,

@@ -16,7 +16,7 @@ export type GameStart = Readonly<{
 	/** The code of the room, and which of its rounds this is, from 1. A private game has neither. */
 	room?: string;
 	round?: number;
-	/** The log and seat by which the game is found again, if its room is brought back. */
+	/** The log, and a number for the seat, by which the game is found again, if its room is brought back. */
 	place?: Readonly<{log: string; seat: Seat}>;
 	/** What was asked, in words: `economics`, `quiz.xlsx`. */
 	pack: string;
@@ -33,6 +33,8 @@ export type GameEnd = Readonly<{outcome: Outcome; money?: number}>;
 export type GameRecord = {
 	/** Returns once the answer would outlive a killed process. `money` stands if the game never ends. */
 	addAnswer(answer: Answer, money?: number): void;
+	/** Changes the mark of its latest answer to that question. */
+	markAgain(answer: Answer, money?: number): void;
 	finish(end: GameEnd): void;
 	/** Whether it was saved with more than £0, and beat every earlier result of this player in the same contest. */
 	isPersonalBest(): boolean;
@@ -50,5 +52,7 @@ export type Results = Pick<Store, 'together' | 'retry' | 'trouble' | 'close'> & 
 	reviewPile(player: PlayerIdentity): Question[];
 	/** The top ten of a table, best first, with each player's best only. */
 	highScores(table: string): HighScore[];
+	/** Moves a player's games in the room with this log to another name. */
+	renameInRoom(log: string, from: PlayerIdentity, name: string): void;
 	readonly logs: RoomLogs;
 };

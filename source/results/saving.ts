@@ -2,7 +2,9 @@
 import type {Answer} from '../questions/card.js';
 import type {Question} from '../questions/question.js';
 import {cleanLine} from '../text/clean.js';
+import {markAgain} from './corrections.js';
 import {enrol, idsSeenBy} from './players.js';
+import {noteProgress} from './progress.js';
 import type {GameEnd, GameRecord, GameStart} from './results.js';
 import type {Database} from './sqlite.js';
 import type {Store} from './store.js';
@@ -79,31 +81,14 @@ function addAnswer(
 		money ?? null,
 		gameId,
 	);
-	database.run(
-		`insert into progress (player_id, hash, question_id, is_written, last_asked) values (?1, ?2, ?3, ?4, ?5)
-		on conflict do update set question_id = ?3, is_written = is_written or ?4, last_asked = ?5`,
-		playerId,
-		question.id,
-		questionId,
-		question.skill === undefined ? 1 : 0,
+	noteProgress(database, playerId, [
 		answerId,
-	);
-	if (isRight) {
-		database.run(
-			`update progress set last_right = last_asked, right_game_id = ?1,
-				last_right_elsewhere = iif(right_game_id = ?1, last_right_elsewhere, last_right)
-			where player_id = ?2 and hash = ?3`,
-			gameId,
-			playerId,
-			question.id,
-		);
-	} else {
-		database.run(
-			'update progress set last_missed = last_asked where player_id = ? and hash = ?',
-			playerId,
-			question.id,
-		);
-	}
+		gameId,
+		questionId,
+		question.id,
+		question.skill === undefined ? 1 : 0,
+		mark,
+	]);
 }
 
 /** Ends a game, and says whether it beats all that the player had done in the contest. */
@@ -142,6 +127,11 @@ export function startGame(store: Store, start: GameStart): GameRecord {
 
 	return {
 		addAnswer: (answer, money) => save((database, row) => void addAnswer(database, row, answer, money)),
+		markAgain: ({question, isRight}, money) =>
+			save((database, {gameId}) => {
+				markAgain(database, gameId, question.id, isRight);
+				return void database.run('update games set money = ? where id = ?', money ?? null, gameId);
+			}),
 		finish(end) {
 			if (!isFinished) save((database, {gameId}) => endGame(database, gameId, start, end));
 			isFinished = true;

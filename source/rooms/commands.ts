@@ -5,10 +5,12 @@ import {wholeNumber} from '../engines/moves.js';
 /** The longest name that can be typed. It is cut to fit the boards afterwards. */
 export const longestName = 40;
 
+const name = v.pipe(v.string(), v.maxLength(10 * longestName));
+
 /** What anyone may ask. A move names its round, and is parsed again by that round's game. */
 const anyonesCommand = v.variant('type', [
 	v.strictObject({type: v.literal('move'), round: wholeNumber, seat: wholeNumber, move: v.unknown()}),
-	v.strictObject({type: v.literal('rename'), name: v.pipe(v.string(), v.maxLength(10 * longestName))}),
+	v.strictObject({type: v.literal('rename'), name}),
 	v.strictObject({type: v.literal('leave')}),
 ]);
 
@@ -24,6 +26,9 @@ const hostsCommand = v.variant('type', [
 	/** Half as much time again, from the next round on. */
 	v.strictObject({type: v.literal('extra-time'), person: wholeNumber, hasExtraTime: v.boolean()}),
 	v.strictObject({type: v.literal('end-round')}),
+	v.strictObject({type: v.literal('rename-pupil'), person: wholeNumber, name}),
+	/** One of a teacher's own moves in a lesson's game. */
+	v.strictObject({type: v.literal('host-move'), round: wholeNumber, move: v.unknown()}),
 ]);
 
 /** Every command. */

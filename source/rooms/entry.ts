@@ -4,7 +4,7 @@ import type {GameEvent} from '../engines/game.js';
 import type {Question} from '../questions/question.js';
 import {commandSchema} from './commands.js';
 import type {Library} from './library.js';
-import type {PersonId} from './room.js';
+import type {PersonId, PlayerIdentity} from './room.js';
 import {settingsSchema} from './settings.js';
 
 /** Change this whenever the same entries would no longer make the same room. Other versions are not replayed. */
@@ -57,7 +57,8 @@ export type Effect = Readonly<
 	| {type: 'changed'; people: readonly PersonId[] | 'everyone'}
 	| {type: 'left'; person: PersonId}
 	| {type: 'round-started'}
-	| {type: 'scored'; event: Exclude<GameEvent, {type: 'time-up'}>}
+	| {type: 'scored'; event: Exclude<GameEvent, {type: 'time-up' | 'accepted'}>}
+	| {type: 'renamed'; from: PlayerIdentity; name: string}
 >;
 
 /** How each part of the reducer reports an effect. */

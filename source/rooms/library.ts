@@ -23,7 +23,7 @@ const mostKept = 64;
 /** Selects from a bank once, so that games with the same topics share the result and all that is cached for it. */
 function selected(bank: Bank, selection: Selection): Bank {
 	const kept = selections.get(bank) ?? new Map<string, Bank>();
-	const key = JSON.stringify([selection.topics, selection.level]);
+	const key = JSON.stringify([selection.topics, selection.level, selection.asWritten]);
 	const part = kept.get(key) ?? select(bank, selection);
 	selections.set(bank, kept.set(key, part));
 	const [oldest] = kept.keys();
@@ -34,7 +34,7 @@ function selected(bank: Bank, selection: Selection): Bank {
 /** The questions for a game. Unless topics are chosen, the built-in bank gives each game its own pack. */
 export function bankFor({bank, fingerprint}: Library, {game, topics, level}: Settings): Bank {
 	const usualPack = !fingerprint && topics.length === 0 && games[game].questions?.usualPack;
-	return selected(bank, {level, topics: usualPack ? [usualPack] : topics});
+	return selected(bank, {level, topics: usualPack ? [usualPack] : topics, asWritten: games[game].lesson?.isPaced});
 }
 
 /** The packs that a game's players may pick from. A game with a pack of its own has one, as chosen topics make one. */

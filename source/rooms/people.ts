@@ -2,8 +2,9 @@
 import {folded} from '../text/clean.js';
 import {cleanName, freeAmongFolded, isSameName} from '../text/names.js';
 import {type Emit, type Opening, type Refusal, seenByAll} from './entry.js';
-import {act, setPaused} from './play.js';
-import {isLesson, isPlaying, isPresent, type Person, type Room, withPerson, withRound} from './room.js';
+import {giveUpSeat, takeSeat} from './lesson.js';
+import {setPaused, tellWhoIsAway} from './play.js';
+import {isLesson, isPlaying, isPresent, type Person, type Room, withPerson} from './room.js';
 import {settleStandings} from './totals.js';
 
 type Newcomer = Pick<Opening, 'person' | 'name' | 'signedInAs'>;
@@ -49,15 +50,20 @@ export function join(room: Room, newcomer: Newcomer, emit: Emit): Room | Refusal
 	const taken = [...room.people.values()].map(({foldedName}) => foldedName);
 	const isRenumbered = taken.includes(folded(name)) && signedInAs.name.startsWith(name.replace(/ \d+$/, ''));
 	const person = personFrom({...newcomer, name: freeAmongFolded(isRenumbered ? signedInAs.name : name, taken)});
-	const joined = settleHost(withPerson(room, person), emit);
+	const joined = takeSeat(settleHost(withPerson(room, person), emit), person, emit);
 	return room.totals.has(person.foldedName) ? settleStandings(joined, emit) : joined;
+}
+
+/** A typed name, cleaned, and numbered if someone else here has it. */
+export function freeNameFor(room: Room, person: Person, typed: string): string {
+	const taken = [...room.people.values()].flatMap(({id, foldedName}) => (id === person.id ? [] : foldedName));
+	return freeAmongFolded(cleanName(typed, person.name), taken);
 }
 
 /** Changes a name between rounds. A pupil's is fixed once it has money, so that totals and saved results agree. */
 export function rename(room: Room, person: Person, typed: string, emit: Emit): Room {
 	if (isPlaying(room) || room.totals.has(person.foldedName)) return room;
-	const taken = [...room.people.values()].flatMap(({id, foldedName}) => (id === person.id ? [] : foldedName));
-	const name = freeAmongFolded(cleanName(typed, person.name), taken);
+	const name = freeNameFor(room, person, typed);
 	const renamed = withPerson(room, {...person, name, foldedName: folded(name)});
 	return room.totals.has(folded(name)) ? settleStandings(renamed, emit) : renamed;
 }
@@ -70,15 +76,6 @@ function close(room: Room, text: string, emit: Emit): Room {
 	}
 
 	return {...room, people: new Map()};
-}
-
-/** A lesson's round does not wait for a pupil who has gone, and the projector does not name them. */
-function giveUpSeat(room: Room, {id}: Person, emit: Emit): Room {
-	const seat = room.round?.seats.get(id);
-	if (!room.round || seat === undefined) return room;
-	const seats = new Map(room.round.seats);
-	seats.delete(id);
-	return act(withRound(room, {seats}), {type: 'skip', seat}, emit);
 }
 
 /** Lets someone go for good. The room closes behind the last one, or behind a teacher. */
@@ -112,7 +109,9 @@ export function remove(room: Room, person: Person, emit: Emit): Room {
 export function drop(before: Room, person: Person, emit: Emit): Room {
 	const room = settleHost(withPerson(before, {...person, isAway: true}), emit);
 	emit({type: 'news', to: room.host, text: `${person.name} has dropped out.`});
-	return [...room.people.values()].every(({isAway}) => isAway) ? setPaused(room, true, emit) : room;
+	return [...room.people.values()].every(({isAway}) => isAway)
+		? setPaused(room, true, emit)
+		: tellWhoIsAway(room, emit);
 }
 
 /** Someone is back in their place. A private game waits for them to resume it. */
@@ -120,7 +119,7 @@ export function welcomeBack(before: Room, person: Person, emit: Emit): Room {
 	const room = settleHost(withPerson(before, {...person, isAway: false}), emit);
 	const text = person.id === room.host ? `Welcome back, ${person.name}.` : `${person.name} is back.`;
 	emit({type: 'news', to: room.host, text});
-	return room.code ? room : setPaused(room, true, emit);
+	return room.code ? takeSeat(room, person, emit) : setPaused(room, true, emit);
 }
 
 /** A new process has none of the old one's connections. */

@@ -1,10 +1,11 @@
 /** Runs a round's game: its actions, its deadlines and its pauses. */
 import * as v from 'valibot';
-import type {Action, GameEvent, Seat} from '../engines/game.js';
+import type {Action, GameEvent, LessonAction, Seat, Step} from '../engines/game.js';
 import {type GameMove, games} from '../engines/games.js';
+import {noteAccepted} from './accepted.js';
 import {type Emit, ignored, type Refusal, seenByAll} from './entry.js';
 import {clockAt, isPaused, isPlaying, type PersonId, type Room, type Round, withRound} from './room.js';
-import {seatsOf} from './seats.js';
+import {missingSeats, seatsOf} from './seats.js';
 import type {Settings} from './settings.js';
 import {bankMoney, settleStandings} from './totals.js';
 
@@ -16,6 +17,7 @@ export function statusOf({game}: Settings, state: unknown): Pick<Round, 'state' 
 
 /** Passes a game's event on. When a clock runs out, the host too may have been typing for that seat. */
 function report(room: Room, round: Round, event: GameEvent, emit: Emit): void {
+	if (event.type === 'accepted') return;
 	if (event.type !== 'time-up') emit({type: 'scored', event});
 	else if (event.seat === undefined) emit({type: 'time-up', people: [...room.people.keys()]});
 	else {
@@ -24,11 +26,8 @@ function report(room: Room, round: Round, event: GameEvent, emit: Emit): void {
 	}
 }
 
-/** Hands an action to the game. It gives back the very same room if the game ignores it. */
-export function act(room: Room, action: Action<GameMove>, emit: Emit, at = clockAt(room, room.atMs)): Room {
-	const {round} = room;
-	if (!round) return room;
-	const {state, events, onlyFor} = games[round.settings.game].reduce(round.state, {...action, at});
+/** Takes in a step of the round's game. It gives back the very same room if the game ignored the action. */
+function take(room: Room, round: Round, {state, events, onlyFor}: Step<unknown>, emit: Emit): Room {
 	if (state === round.state) return room;
 
 	for (const event of events) report(room, round, event, emit);
@@ -36,7 +35,28 @@ export function act(room: Room, action: Action<GameMove>, emit: Emit, at = clock
 	const status = statusOf(round.settings, state);
 	const borrowed = status.turn === round.borrowed ? round.borrowed : undefined;
 	const next = bankMoney(withRound(room, {...status, borrowed}), events);
-	return settleStandings(next, emit);
+	return settleStandings({...next, accepted: noteAccepted(room.accepted, events)}, emit);
+}
+
+/** Hands an action to the game. */
+export function act(room: Room, action: Action<GameMove>, emit: Emit, at = clockAt(room, room.atMs)): Room {
+	const {round} = room;
+	return round ? take(room, round, games[round.settings.game].reduce(round.state, {...action, at}), emit) : room;
+}
+
+/** Hands a lesson's game one of the actions that only it has. */
+export function actInLesson(room: Room, action: LessonAction<unknown>, emit: Emit): Room {
+	const {round} = room;
+	const step =
+		round && games[round.settings.game].lesson?.reduce(round.state, {...action, at: clockAt(room, room.atMs)});
+	return step ? take(room, round, step, emit) : room;
+}
+
+/** Tells a paced game whom not to wait for. A pause keeps that back, or a restart would close the question that is up. */
+export function tellWhoIsAway(room: Room, emit: Emit): Room {
+	const isPaced = room.round && games[room.round.settings.game].lesson?.isPaced;
+	if (!isPaced || !isPlaying(room) || isPaused(room)) return room;
+	return actInLesson(room, {type: 'away', seats: missingSeats(room)}, emit);
 }
 
 /** Moves the room on to a time, applying each deadline on the way at its own time. So a key never races the clock. */
@@ -57,7 +77,7 @@ export function setPaused(room: Room, isToPause: boolean, emit: Emit): Room {
 	emit(seenByAll);
 	const shownMs = clockAt(room, room.atMs);
 	if (isToPause) return withRound(room, {clock: {shownMs}});
-	return act(withRound(room, {clock: {shownMs, sinceMs: room.atMs}}), {type: 'resume'}, emit);
+	return tellWhoIsAway(act(withRound(room, {clock: {shownMs, sinceMs: room.atMs}}), {type: 'resume'}, emit), emit);
 }
 
 /** Makes a move for one of a person's seats, if it is one of this game's and is meant for this round. */

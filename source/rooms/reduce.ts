@@ -10,8 +10,9 @@ import {
 	type Refusal,
 	seenByAll,
 } from './entry.js';
+import {makeHostMove, renamePupil} from './lesson.js';
 import {bankFor, type Library} from './library.js';
-import {drop, join, leave, markAllAway, personFrom, remove, rename, welcomeBack} from './people.js';
+import {drop, freeNameFor, join, leave, markAllAway, personFrom, remove, rename, welcomeBack} from './people.js';
 import {act, makeMove, passTime, setPaused, takeTurn} from './play.js';
 import {isLesson, isPlaying, type Person, type Room, withPerson, withRound} from './room.js';
 import type {Settings} from './settings.js';
@@ -38,12 +39,13 @@ export function openRoom(opening: Opening, libraries: Libraries): Room {
 		seen: [],
 		totals: new Map(),
 		standings: new Map(),
+		accepted: [],
 		atMs: 0,
 	};
 }
 
 /** Does what the host asks. `start` is not here, since it reaches the log as the round that was dealt. */
-function obeyHost(room: Room, command: Command, emit: Emit): Room {
+function obeyHost(room: Room, command: Command, emit: Emit): Room | Refusal {
 	const named = 'person' in command && command.person !== room.host ? room.people.get(command.person) : undefined;
 	switch (command.type) {
 		case 'pause':
@@ -58,6 +60,10 @@ function obeyHost(room: Room, command: Command, emit: Emit): Room {
 			if (!named) return room;
 			emit({type: 'changed', people: [named.id]});
 			return withPerson(room, {...named, hasExtraTime: command.hasExtraTime});
+		case 'rename-pupil':
+			return named && isLesson(room) ? renamePupil(room, named, freeNameFor(room, named, command.name), emit) : room;
+		case 'host-move':
+			return makeHostMove(room, command, emit);
 		case 'end-round':
 			return isLesson(room) ? act(setPaused(room, false, emit), {type: 'end'}, emit) : room;
 		default:

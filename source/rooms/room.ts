@@ -2,6 +2,7 @@
 import type {Seat} from '../engines/game.js';
 import {games} from '../engines/games.js';
 import type {OwnStanding} from '../engines/standings.js';
+import type {Accepted} from './accepted.js';
 import type {Library} from './library.js';
 import type {Settings} from './settings.js';
 
@@ -71,12 +72,13 @@ export type Room = Readonly<{
 	totals: ReadonlyMap<string, number>;
 	/** Each pupil's place by those totals, between rounds. */
 	standings: ReadonlyMap<PersonId, OwnStanding>;
+	accepted: readonly Accepted[];
 	/** The time of the last entry. */
 	atMs: number;
 }>;
 
 /** Whether the host is a teacher, who has no seat and whose role never passes. */
-export const isLesson = ({settings}: Room): boolean => games[settings.game].playedIn.includes('lesson');
+export const isLesson = ({settings}: Room): boolean => games[settings.game].lesson !== undefined;
 
 /** Whether a round has begun and not ended. */
 export const isPlaying = ({round}: Room): boolean => round?.isOver === false;

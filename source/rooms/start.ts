@@ -1,6 +1,7 @@
 /** Starts a round from its deal. */
 import type {RoundSetup} from '../engines/game.js';
 import {games} from '../engines/games.js';
+import {withAccepted} from './accepted.js';
 import {type Deal, type Emit, ignored, type Refusal, seenByAll} from './entry.js';
 import {bankFor, packsFor} from './library.js';
 import {act, statusOf} from './play.js';
@@ -37,7 +38,7 @@ export function startRound(room: Room, deal: Deal, emit: Emit): Room {
 	const setup: RoundSetup = {
 		names: players.map(({name}) => name),
 		seed: deal.seed,
-		bank: bankFor(library, settings),
+		bank: withAccepted(bankFor(library, settings), room.accepted),
 		packs: packsFor(library, settings),
 		seen: [...deal.seen, ...seen],
 		pile: deal.pile,

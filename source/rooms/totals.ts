@@ -7,7 +7,7 @@ import {isLesson, isPlaying, type Room, withRound} from './room.js';
 
 /** Adds what each seat ended with to its pupil's total, and to the round's. */
 export function bankMoney(room: Room, events: readonly GameEvent[]): Room {
-	const endings = events.filter(event => event.type === 'ended');
+	const endings = events.filter(event => event.type === 'ended').filter(({money}) => money !== undefined);
 	if (!room.round || endings.length === 0 || !isLesson(room)) return room;
 	const totals = new Map(room.totals);
 	let {total} = room.round;

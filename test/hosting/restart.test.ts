@@ -198,3 +198,13 @@ test('pupils who have left do not fill the room, and still get their places back
 	expect((await join('Ann')).text()).toContain("You're in, Ann.");
 	expect((await join('Pupil 7')).text()).toContain("You're in, Pupil 7.");
 });
+
+test("a pupil whom the teacher renames keeps their money, and the old name leaves the lesson's results", async () => {
+	const {folder, connections, pupils} = await midRound();
+	const [teacher, ann] = connections.seated();
+	teacher.send({type: 'rename-pupil', person: ann.id, name: 'bo'});
+	await answer(pupils[0], 1);
+	await wait(41_000);
+	expect(pupils[0].text()).toMatch(/bo 2.*You built £3,000/s);
+	expect(await saved(folder)).toEqual(['bo 2 1 finished 3000 3', 'Bo 1 finished 0 1']);
+});

@@ -1,7 +1,7 @@
 /** What holds for a room of any game, whatever its people send and whenever their connections drop. */
 import fc from 'fast-check';
 import {describe, expect, test, vi} from 'vitest';
-import {gameNames, games} from '../../source/engines/games.js';
+import {gameNames, games, gamesPlayedIn} from '../../source/engines/games.js';
 import {Client} from '../../source/hosting/client.js';
 import {LiveRoom} from '../../source/hosting/live-room.js';
 import {LoggedRoom} from '../../source/hosting/logged-room.js';
@@ -29,11 +29,12 @@ function resultsInMemory() {
 		release() {},
 	};
 	const results = {
-		startGame: () => ({addAnswer() {}, finish() {}, isPersonalBest: () => false}),
+		startGame: () => ({addAnswer() {}, markAgain() {}, finish() {}, isPersonalBest: () => false}),
 		seenBy: () => [],
 		reviewPile: () => library.bank.questions.slice(0, 5),
 		together: work => work(),
 		retry() {},
+		renameInRoom() {},
 		trouble: () => undefined,
 	};
 	return {results, log, replay: () => LoggedRoom.replay({log, lines}, results, id => restoreLibrary(banks.get(id)))};
@@ -69,6 +70,7 @@ function anyCommand(chance: Chance) {
 		{type: 'pause', isPaused: true},
 		{type: 'take-turn', how: chance.pick(['play', 'skip'])},
 		{type: 'rename', name: chance.pick(['Ann', 'Bo', ''])},
+		{type: 'rename-pupil', person, name: chance.pick(['Ann', 'Zed'])},
 		{type: 'extra-time', person, hasExtraTime: true},
 		{type: 'lock', isLocked: chance.happens(0.2)},
 		...(chance.happens(0.3) ? [{type: 'remove', person}, {type: 'end-round'}] : []),
@@ -84,7 +86,7 @@ function playAtRandom(game, seed: number, look) {
 		option.steps ? chance.pick(option.steps)[0] : 12,
 	]);
 	const settings = {...defaultSettings(game), seed: secretSeed + seed, options: Object.fromEntries(options)};
-	const isShared = games[game].playedIn.some(place => place !== 'solo');
+	const isShared = gamesPlayedIn('room', 'lesson').includes(game);
 	const clients = ['Host', 'Ann', 'Bo', 'Cy', 'ann', 'Di'].map((name, index) => new Client(index + 1, {name}));
 	const device = {ping: vi.fn(), ignoreKeysUntilIdle() {}, hangUp() {}};
 	const opening = {

@@ -1,5 +1,5 @@
 /** The class round: one set of questions, and a cash builder over it for each pupil. */
-import type {InferOutput} from 'valibot';
+import {type InferOutput, never} from 'valibot';
 import type {Card} from '../../questions/card.js';
 import {Dealer, makeDeck} from '../../questions/deck.js';
 import type {Way} from '../../questions/question.js';
@@ -7,7 +7,7 @@ import {counted} from '../../text/wording.js';
 import {askingIn} from '../cash-builder/asking.js';
 import {builderDeadline, builderRule, dealQuickFire, holdRule} from '../cash-builder/builder.js';
 import {secondsOption, wayOption} from '../cash-builder/options.js';
-import {type Game, type GameEvent, type Seat, type Step, step, type Timed} from '../game.js';
+import {type Game, type GameEvent, type LessonAction, type Seat, type Step, step, type Timed} from '../game.js';
 import {answer, type QuizAction} from '../moves.js';
 import {type Pupil, reducePupil, seatPupil} from './pupil.js';
 import {type ClassState, countdownMs, nextDueMs, placesOf} from './state.js';
@@ -59,6 +59,14 @@ function reduce(state: ClassState, action: Timed<ClassMove>): Step<ClassState> {
 	return {state: {...state, phase, pupils}, events, onlyFor: phase === state.phase ? changed : undefined};
 }
 
+/** A pupil's new name shows in the standings at once. */
+function reduceLesson(state: ClassState, action: LessonAction<never>): Step<ClassState> {
+	const pupil = action.type === 'renamed' && state.pupils[action.seat];
+	if (!pupil) return step(state);
+	const pupils = state.pupils.with(action.seat, {...pupil, name: action.name});
+	return step({...state, pupils, places: state.places && placesOf(pupils)});
+}
+
 /** The class round. */
 export const classRound: Game<{way: Way; seconds: number}, ClassState, ClassMove, ClassView> = {
 	title: 'Class round',
@@ -70,7 +78,8 @@ export const classRound: Game<{way: Way; seconds: number}, ClassState, ClassMove
 		'The answers come when the last clock has stopped. Totals carry across rounds.',
 	],
 	seats: {fewest: 1, most: 100},
-	playedIn: ['lesson'],
+	playedIn: [],
+	lesson: {name: 'builder', isPaced: false, move: never(), reduce: reduceLesson},
 	questions: {usualPack: 'economics'},
 	options: {way: wayOption, seconds: secondsOption},
 	move: answer,

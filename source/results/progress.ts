@@ -1,0 +1,51 @@
+/** Keeps each player's standing with each question in step with their answers, so that starting a game never reads those. */
+import type {Database} from './sqlite.js';
+
+/** One saved answer, as progress needs it. The flags are 1 or 0. */
+export type Progress = [
+	answerId: number,
+	gameId: number,
+	questionId: number,
+	hash: string,
+	isWritten: number,
+	isRight: number,
+];
+
+/** Notes a player's latest answer to a question. */
+export function noteProgress(database: Database, playerId: number, progress: Progress): void {
+	const [answerId, gameId, questionId, hash, isWritten, isRight] = progress;
+	database.run(
+		`insert into progress (player_id, hash, question_id, is_written, last_asked) values (?1, ?2, ?3, ?4, ?5)
+		on conflict do update set question_id = ?3, is_written = is_written or ?4, last_asked = ?5`,
+		playerId,
+		hash,
+		questionId,
+		isWritten,
+		answerId,
+	);
+	if (isRight) {
+		database.run(
+			`update progress set last_right = last_asked, right_game_id = ?1,
+				last_right_elsewhere = iif(right_game_id = ?1, last_right_elsewhere, last_right)
+			where player_id = ?2 and hash = ?3`,
+			gameId,
+			playerId,
+			hash,
+		);
+	} else {
+		database.run('update progress set last_missed = last_asked where player_id = ? and hash = ?', playerId, hash);
+	}
+}
+
+/** Works a player's progress out again from their answers: to one question, or with none to all. */
+export function rebuildProgress(database: Database, playerId: number, hash: string | null = null): void {
+	database.run('delete from progress where player_id = ?1 and hash = ifnull(?2, hash)', playerId, hash);
+	const answers = database.rows<Progress>(
+		`select answers.id, game_id, question_id, hash, skill is null, is_right
+		from games join answers on game_id = games.id join questions on questions.id = question_id
+		where player_id = ?1 and hash = ifnull(?2, hash) order by answers.id`,
+		playerId,
+		hash,
+	);
+	for (const answer of answers) noteProgress(database, playerId, answer);
+}

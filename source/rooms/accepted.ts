@@ -1,0 +1,34 @@
+/** The typed answers that a teacher has accepted. They hold for the rest of her lesson. */
+import type {GameEvent} from '../engines/game.js';
+import {type Bank, makeBank} from '../questions/bank.js';
+import type {Question} from '../questions/question.js';
+
+/** An answer that the marker refused, and its question. */
+export type Accepted = Readonly<{question: Question; given: string}>;
+
+/** The list, after whatever some events accept or take back. */
+export function noteAccepted(before: readonly Accepted[], events: readonly GameEvent[]): readonly Accepted[] {
+	let accepted = before;
+	for (const event of events) {
+		if (event.type !== 'accepted') continue;
+		const {question, given, isAccepted} = event;
+		const others = accepted.filter(other => other.question.id !== question.id || other.given !== given);
+		accepted = isAccepted ? [...others, {question, given}] : others;
+	}
+
+	return accepted;
+}
+
+/** A bank whose questions take those answers too, as if its file had listed them. */
+export function withAccepted(bank: Bank, accepted: readonly Accepted[]): Bank {
+	if (accepted.length === 0) return bank;
+	function widened(question: Question): Question {
+		const more = accepted.flatMap(each => (each.question.id === question.id ? each.given : []));
+		return more.length > 0 ? {...question, accept: [...question.accept, ...more]} : question;
+	}
+
+	// Whole packs are widened, and the bank's questions taken from them, since marking goes by a question's own pack.
+	const {questions, packs} = makeBank(bank.name, [...bank.packs.values()].flat().map(widened));
+	const byId = new Map(questions.map(question => [question.id, question]));
+	return {...bank, packs, questions: bank.questions.map(question => byId.get(question.id) ?? question)};
+}

@@ -1,0 +1,61 @@
+/** What a lesson adds to a round: the teacher's moves, and pupils who come, go and are renamed while it is on. */
+import * as v from 'valibot';
+import {games} from '../engines/games.js';
+import {folded} from '../text/clean.js';
+import {type Emit, ignored, type Refusal} from './entry.js';
+import {act, actInLesson, tellWhoIsAway} from './play.js';
+import {isPaused, isPlaying, type Person, type Room, withPerson, withRound} from './room.js';
+import {settleStandings} from './totals.js';
+
+/** Makes one of the teacher's own moves, if it is one of this game's and is meant for this round. */
+export function makeHostMove(
+	room: Room,
+	{round, move}: Readonly<{round: number; move: unknown}>,
+	emit: Emit,
+): Room | Refusal {
+	const lesson = room.round?.number === round && !isPaused(room) && games[room.round.settings.game].lesson;
+	if (!lesson) return ignored;
+	const parsed = v.safeParse(lesson.move, move);
+	return parsed.success ? actInLesson(room, {type: 'host', move: parsed.output}, emit) : ignored;
+}
+
+/** A pupil has come in, or come back. A paced game seats one who has no seat, and any other keeps them for the next round. */
+export function takeSeat(room: Room, {id, name, signedInAs, hasExtraTime}: Person, emit: Emit): Room {
+	const {round} = room;
+	if (!round || !isPlaying(room) || id === room.host || !games[round.settings.game].lesson?.isPaced) return room;
+	if (round.seats.has(id)) return tellWhoIsAway(room, emit);
+	const seat = round.players.length;
+	const seated = withRound(room, {
+		players: [...round.players, {name, key: signedInAs.key}],
+		owners: [...round.owners, id],
+		seats: new Map(round.seats).set(id, seat),
+	});
+	return actInLesson(seated, {type: 'seated', seat, name, hasExtraTime}, emit);
+}
+
+/** A round does not wait for a pupil who has gone, and the projector does not name them. */
+export function giveUpSeat(room: Room, {id}: Person, emit: Emit): Room {
+	const seat = room.round?.seats.get(id);
+	if (!room.round || seat === undefined) return room;
+	const seats = new Map(room.round.seats);
+	seats.delete(id);
+	return act(withRound(room, {seats}), {type: 'skip', seat}, emit);
+}
+
+/** The teacher gives a pupil a free name. Their money and this lesson's results go with them. */
+export function renamePupil(before: Room, person: Person, name: string, emit: Emit): Room {
+	const {id, foldedName, signedInAs} = person;
+	const totals = new Map(before.totals);
+	const money = totals.get(foldedName);
+	totals.delete(foldedName);
+	if (money !== undefined) totals.set(folded(name), money + (totals.get(folded(name)) ?? 0));
+	emit({type: 'renamed', from: {name: person.name, key: signedInAs.key}, name});
+	emit({type: 'changed', people: [id]});
+	emit({type: 'news', to: id, text: `Your teacher has changed your name to ${name}.`});
+
+	const room = withPerson({...before, totals}, {...person, name, foldedName: folded(name)});
+	const seat = room.round?.seats.get(id);
+	if (!room.round || seat === undefined) return settleStandings(room, emit);
+	const players = room.round.players.with(seat, {name, key: signedInAs.key});
+	return settleStandings(actInLesson(withRound(room, {players}), {type: 'renamed', seat, name}, emit), emit);
+}
