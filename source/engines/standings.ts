@@ -1,4 +1,5 @@
 /** Who is where in a class, and which of them may be named in front of everyone. */
+import {ordinal, pounds} from '../text/wording.js';
 
 /** A pupil's money, in one round or in all. */
 export type Score = Readonly<{id: number; name: string; money: number}>;
@@ -32,4 +33,19 @@ export function standingsById(scores: readonly Score[]): ReadonlyMap<number, Own
 export function leaders(standings: readonly Standing[], places = 5): Standing[] {
 	const least = standings.at(-1)?.money ?? 0;
 	return standings.filter(({place, money}) => place <= Math.min(places, standings.length / 2) && money > least);
+}
+
+/** `joint 3rd of 28`. */
+export function placeWords({place, isShared, among}: OwnStanding): string {
+	return `${isShared ? 'joint ' : ''}${ordinal(place)} of ${among}`;
+}
+
+/** A pupil's own total over all rounds, and its place. */
+export function totalPlaceWords(overall: OwnStanding): string {
+	return `In all: ${pounds(overall.money)}, ${placeWords(overall)}.`;
+}
+
+/** Whether a place is worth confetti: in the first three and the upper half, with some money. */
+export function isOnPodium({place, among, money}: OwnStanding): boolean {
+	return place <= Math.min(3, among / 2) && money > 0;
 }

@@ -25,3 +25,8 @@ export function ordinal(place: number): string {
 	const isTeen = Math.floor(place / 10) % 10 === 1;
 	return `${place}${(!isTeen && ['', 'st', 'nd', 'rd'][place % 10]) || 'th'}`;
 }
+
+/** `42` as `0:42`. */
+export function clockFace(seconds: number): string {
+	return `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, '0')}`;
+}

@@ -3,6 +3,7 @@ import {Box} from 'ink';
 import type {ReactNode} from 'react';
 import {games} from '../../engines/games.js';
 import {defaultName} from '../../rooms/settings.js';
+import {describePerson} from '../../rooms/words.js';
 import {usePlay} from '../games/play.js';
 import {useBindings} from '../hooks/use-keys.js';
 import {seatTone} from '../theme.js';
@@ -10,7 +11,7 @@ import {useStage, useVisit} from '../visit.js';
 import {BigText} from '../widgets/big-text.js';
 import {type Note, Notes, noteLines} from '../widgets/notes.js';
 import {frameRows, Screen} from '../widgets/screen.js';
-import {describePerson, joinLine} from './room-words.js';
+import {joinLine} from './room-words.js';
 
 /** The host starts the game with Enter, and anyone may change their name. */
 export function LobbyScreen({onRename}: Readonly<{onRename(): void}>): ReactNode {

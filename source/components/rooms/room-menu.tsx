@@ -1,13 +1,13 @@
 /** What Esc brings up in a room. For the host it is the pause screen, which hides the game. */
 import {type ReactNode, useState} from 'react';
 import {games} from '../../engines/games.js';
+import {describePerson} from '../../rooms/words.js';
 import {usePlay} from '../games/play.js';
 import {useBindings} from '../hooks/use-keys.js';
 import {SettingsScreen} from '../menus/settings-screen.js';
 import {MenuDialog} from '../widgets/dialog.js';
 import type {Note} from '../widgets/notes.js';
 import {useTeacherItems} from './lesson/teacher-controls.js';
-import {describePerson} from './room-words.js';
 
 /** Asks before a game is abandoned, and holds the host's powers. */
 export function RoomMenu({onClose}: Readonly<{onClose(): void}>): ReactNode {

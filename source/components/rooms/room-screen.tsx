@@ -4,6 +4,7 @@ import {type ReactNode, useState} from 'react';
 import {games} from '../../engines/games.js';
 import {longestName} from '../../rooms/commands.js';
 import type {RoomView} from '../../rooms/view.js';
+import {pausedLine} from '../../rooms/words.js';
 import {type Play, PlayContext} from '../games/play.js';
 import {GameScreen} from '../games/screens.js';
 import {HelpScreen} from '../menus/help-screen.js';
@@ -26,11 +27,7 @@ function PausedScreen({title}: Readonly<{title: string}>): ReactNode {
 	return (
 		<Screen title={title}>
 			<Box flexDirection="column" flexGrow={1} justifyContent="center">
-				<Notes
-					notes={[{text: 'Paused', tone: 'accent', bold: true}, {text: 'The host has stopped the game for now.'}]}
-					rows={4}
-					isCentred
-				/>
+				<Notes notes={[{text: 'Paused', tone: 'accent', bold: true}, {text: pausedLine}]} rows={4} isCentred />
 			</Box>
 		</Screen>
 	);

@@ -16,6 +16,9 @@ export const moneyPerAnswer = 1000;
 export const builderRule = 'Each right answer before the clock stops is worth £1,000.';
 export const holdRule = 'With choices, a wrong one holds you until 8 seconds after the question appeared.';
 
+/** Why the next question has not come yet. */
+export const heldLine = 'A wrong choice costs a few seconds…';
+
 /** After a wrong choice, the next question waits this long from when the last appeared, so guessing never pays. */
 const holdFromAskingMs = 8000;
 const shortestHoldMs = 1000;

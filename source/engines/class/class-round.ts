@@ -9,6 +9,7 @@ import {builderDeadline, builderRule, dealQuickFire, holdRule} from '../cash-bui
 import {secondsOption, wayOption} from '../cash-builder/options.js';
 import {type Game, type GameEvent, type LessonAction, type Seat, type Step, step, type Timed} from '../game.js';
 import {answer, type QuizAction} from '../moves.js';
+import {classControls} from './controls.js';
 import {type Pupil, reducePupil, seatPupil} from './pupil.js';
 import {type ClassState, countdownMs, nextDueMs, placesOf} from './state.js';
 import {type ClassView, sharedView, viewForPupil, viewForTeacher} from './view.js';
@@ -108,5 +109,6 @@ export const classRound: Game<{way: Way; seconds: number}, ClassState, ClassMove
 		return pupil ? viewForPupil(state, pupil) : {...sharedView(state), role: 'watcher'};
 	},
 
+	controls: classControls,
 	dealt: ({set}) => set.map(({question}) => question.id),
 };

@@ -1,36 +1,21 @@
 /** Quiz Race: a turtle, a circle and a square, one question a turn. */
 import type {InferOutput} from 'valibot';
 import {mathsPack} from '../../questions/bank.js';
-import {type Answer, type Card, type Prompt, promptFor} from '../../questions/card.js';
+import {type Card, promptFor} from '../../questions/card.js';
 import {Dealer, type Deck, makeDeck} from '../../questions/deck.js';
 import type {Level} from '../../questions/question.js';
-import {type BaseView, type Game, type Seat, step, wonBy} from '../game.js';
+import {type Game, type Seat, step, wonBy} from '../game.js';
 import {answer as answerMove} from '../moves.js';
 import type {NoOptions} from '../options.js';
+import {raceControls} from './controls.js';
 import {dealForRace, levelForRound} from './race-questions.js';
-
-/** The shapes, in seat order. */
-export const shapes = ['turtle', 'circle', 'square'] as const;
-
-/** Where the finish line is. A shape starts at x = 0, and a right answer adds 1. */
-export const finishLineX = 5;
-
-/** One player's lane. */
-export type Lane = Readonly<{name: string; shape: (typeof shapes)[number]; x: number}>;
-
-/** The answer that was given last, which stays up until the next one is. */
-export type LastAnswer = Answer & Readonly<{seat: Seat; number: number}>;
+import {finishLineX, type Lane, type LastAnswer, type RaceView, shapes} from './view.js';
 
 type Racing = Readonly<{phase: 'racing'; seat: Seat; number: number; card: Card; level?: Level; last?: LastAnswer}>;
 
 /** A race. */
 export type RaceState = Readonly<{deck: Deck; lanes: readonly Lane[]}> &
 	(Racing | Readonly<{phase: 'over'; winner: Seat}>);
-
-/** A race as everyone sees it. The number that picked the first player is not kept, so it cannot be shown. */
-export type RaceView = BaseView &
-	Readonly<{game: 'race'; lanes: readonly Lane[]}> &
-	Readonly<{phase: 'racing'; turn: Seat; prompt: Prompt; last?: LastAnswer} | {phase: 'over'; winner: Seat}>;
 
 /** Who starts, given a number from 1 to 10: player `n % 3 + 1`, whose seat is one less. */
 export function firstSeat(drawn: number): Seat {
@@ -105,5 +90,6 @@ export const race: Game<NoOptions, RaceState, InferOutput<typeof answerMove>, Ra
 		return {game: 'race', phase: 'racing', isOver: false, lanes, turn: state.seat, prompt, last: state.last};
 	},
 
+	controls: raceControls,
 	dealt: ({deck}) => deck.dealt,
 };

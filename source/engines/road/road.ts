@@ -1,15 +1,14 @@
 /** The Road: a dice race over twenty squares. */
 import * as v from 'valibot';
 import {Chance, seeded} from '../../random/chance.js';
-import {type BaseView, type Game, type Seat, type Step, step, wonBy} from '../game.js';
+import {type Game, type Seat, type Step, step, wonBy} from '../game.js';
 import type {NoOptions} from '../options.js';
+import {roadControls} from './controls.js';
 import {Dice} from './dice.js';
 import {finish, layRoad} from './layout.js';
 import {Player} from './player.js';
-import type {Route, SquareKind} from './squares.js';
-
-/** One turn that has been taken. A skipped turn has no `face`, and goes nowhere. */
-export type Turn = Readonly<{number: number; seat: Seat; face?: number; from: number; tried: number; message: string}>;
+import type {Route} from './squares.js';
+import type {RoadView, Turn} from './view.js';
 
 /** A game of The Road. Once it is over, `seat` is the winner's. */
 export type RoadState = Readonly<{
@@ -21,17 +20,6 @@ export type RoadState = Readonly<{
 	/** The last few turns, oldest first. */
 	turns: readonly Turn[];
 }>;
-
-/** The Road has no secrets but the die's next roll. */
-export type RoadView = BaseView &
-	Readonly<{
-		game: 'road';
-		squares: readonly SquareKind[];
-		players: readonly Readonly<{name: string; score: number}>[];
-		round: number;
-		turns: readonly Turn[];
-		winner?: Seat;
-	}>;
 
 const rollMove = v.strictObject({type: v.literal('roll')});
 
@@ -107,5 +95,6 @@ export const road: Game<NoOptions, RoadState, v.InferOutput<typeof rollMove>, Ro
 		};
 	},
 
+	controls: roadControls,
 	dealt: () => [],
 };

@@ -8,6 +8,7 @@ import {ladderRule} from '../chase/ladder.js';
 import {type Game, type Step, step} from '../game.js';
 import {chaserRoundDeadline} from './chaser-round.js';
 import {chasers} from './chasers.js';
+import {showControls} from './controls.js';
 import {duelDeadline} from './duel.js';
 import {reduceFinal, sendToFinal, startFinal} from './final.js';
 import {reduceHeat, startHeat} from './heat.js';
@@ -99,5 +100,6 @@ export const show: Game<{way: Way}, ShowState, ShowMove, ShowView> = {
 	reduce,
 	deadline,
 	view: viewShow,
+	controls: showControls,
 	dealt: ({deck}) => deck.dealt,
 };

@@ -46,6 +46,9 @@ export type ShowView = BaseView &
 		isAllCaught: boolean;
 	}>;
 
+/** The show during one of its parts. */
+export type ShowPart<Phase extends ShowView['phase']> = ShowView & {phase: Phase};
+
 /** The part that is being played, less its secrets, and the seat that it waits for. */
 function viewPart({part, finalists, packs, way}: ShowState): PartView & Readonly<{turn?: Seat}> {
 	switch (part.phase) {

@@ -2,7 +2,7 @@
 import {Box} from 'ink';
 import {type ReactNode, useMemo} from 'react';
 import type {Asking} from '../../../engines/cash-builder/asking.js';
-import {type BuilderView, moneyPerAnswer} from '../../../engines/cash-builder/builder.js';
+import {type BuilderView, heldLine, moneyPerAnswer} from '../../../engines/cash-builder/builder.js';
 import type {Seat} from '../../../engines/game.js';
 import type {Answer} from '../../../questions/card.js';
 import {counted, pounds} from '../../../text/wording.js';
@@ -37,7 +37,7 @@ export const howToAnswer: Readonly<Record<Asking, string>> = {
 };
 
 /** Why the next question has not come yet. */
-export const heldNote: Note = {text: 'A wrong choice costs a few seconds…', tone: 'dim'};
+export const heldNote: Note = {text: heldLine, tone: 'dim'};
 
 /** Marks the choice that was given, and the right one. */
 export function marksOf({given, question}: Answer): Map<string, ChoiceMark> {

@@ -1,8 +1,9 @@
 /** The cash builder as a game by itself. */
 import type {ReactNode} from 'react';
+import {tallyWords} from '../../../engines/answer-words.js';
 import type {CashBuilderView} from '../../../engines/cash-builder/cash-builder.js';
 import {pounds} from '../../../text/wording.js';
-import {missNotes, tallyWords} from '../answer-notes.js';
+import {missNotes} from '../answer-notes.js';
 import {Ending} from '../ending.js';
 import {usePlay} from '../play.js';
 import {BuilderScreen} from './builder-screen.js';

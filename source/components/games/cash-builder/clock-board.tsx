@@ -1,6 +1,7 @@
 /** A timed round's board: the clock, the score, and a mark for each answer. */
 import {Box} from 'ink';
 import {memo, type ReactNode} from 'react';
+import {clockFace} from '../../../text/wording.js';
 import {useSecondsLeft} from '../../hooks/use-seconds-left.js';
 import type {Tone} from '../../theme.js';
 import {useStage} from '../../visit.js';
@@ -27,11 +28,6 @@ export const clockRows = {full: 9, small: 3};
 /** A clock turns red with this many seconds left. */
 export const urgentSeconds = 10;
 const tallyTones: Readonly<Record<Tally, Tone>> = {tick: 'right', cross: 'wrong', pass: 'dim'};
-
-/** `42` as `0:42`. */
-export function clockFace(seconds: number): string {
-	return `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, '0')}`;
-}
 
 /** The mark for an answer. */
 export function tallyOf({isRight, given}: Readonly<{isRight: boolean; given: string}>): Tally {

@@ -1,6 +1,7 @@
 /** The head to head: the ladder, the question, and the reveal. */
 import type {ReactNode} from 'react';
 import type {HeadToHeadView, Round} from '../../../engines/chase/head-to-head.js';
+import {beatWords} from '../../../engines/chase/words.js';
 import type {Seat} from '../../../engines/game.js';
 import {useGoOn} from '../../hooks/use-keys.js';
 import type {ChoiceMark} from '../../widgets/choice-row.js';
@@ -9,7 +10,7 @@ import {answerHints} from '../../widgets/question-panel.js';
 import {QuizLayout} from '../../widgets/quiz-layout.js';
 import {Say} from '../../widgets/say.js';
 import {Screen} from '../../widgets/screen.js';
-import {sentence, verdictNote, whyNotes} from '../answer-notes.js';
+import {verdictNote, whyNotes} from '../answer-notes.js';
 import {cornerOf, replying, usePlay, waitingAtQuestion} from '../play.js';
 import {describeLadder, LadderBoard, LadderStrip, ladderRows} from './ladder-board.js';
 
@@ -42,22 +43,11 @@ function marksFor({yours, right, chaser}: Reveal): Map<string, ChoiceMark> {
 }
 
 /** The newest beat of a reveal, in words. */
-function beatNote({yours, right, isRight, chaser}: Reveal, name: string, rival = 'The Chaser'): Note {
-	if (chaser === '') return {tone: 'danger', bold: true, text: `${rival} has no answer.`};
-	if (chaser !== undefined)
-		return {
-			tone: 'danger',
-			bold: true,
-			text: `${rival} said "${chaser}", and is ${chaser === right ? 'right' : 'wrong'}.`,
-		};
-	if (right === undefined)
-		return {tone: 'accent', bold: true, text: yours ? `${name} said "${yours}"…` : `${name} ran out of time…`};
-	return {
-		sign: isRight ? 'tick' : 'cross',
-		tone: isRight ? 'right' : 'wrong',
-		bold: true,
-		text: sentence(`The right answer is ${right}`),
-	};
+function beatNote(reveal: Reveal, name: string, rival?: string): Note {
+	const note = {text: beatWords(reveal, name, rival), bold: true};
+	if (reveal.chaser !== undefined) return {...note, tone: 'danger'};
+	if (reveal.right === undefined) return {...note, tone: 'accent'};
+	return reveal.isRight ? {...note, sign: 'tick', tone: 'right'} : {...note, sign: 'cross', tone: 'wrong'};
 }
 
 /** How the last round went, and why. */

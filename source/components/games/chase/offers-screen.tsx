@@ -1,8 +1,10 @@
 /** The three offers, listed from the top of the board down. */
 import {Box} from 'ink';
 import {type ReactNode, useState} from 'react';
+import {tallyWords} from '../../../engines/answer-words.js';
 import {home} from '../../../engines/chase/ladder.js';
 import type {Offer} from '../../../engines/chase/offers.js';
+import {offerLabels, offerLines, offerTerms} from '../../../engines/chase/words.js';
 import type {Seat} from '../../../engines/game.js';
 import type {Answer} from '../../../questions/card.js';
 import {pounds} from '../../../text/wording.js';
@@ -15,7 +17,7 @@ import {type Note, Notes} from '../../widgets/notes.js';
 import {Panel} from '../../widgets/panel.js';
 import {Say} from '../../widgets/say.js';
 import {frameRows, Screen} from '../../widgets/screen.js';
-import {tallyWords, verdictNote} from '../answer-notes.js';
+import {verdictNote} from '../answer-notes.js';
 import {cornerOf, usePlay, waitingFor} from '../play.js';
 import {LadderBoard, LadderStrip, ladderRows} from './ladder-board.js';
 
@@ -34,13 +36,7 @@ type Props = Readonly<{
 	remark?: Note;
 }>;
 
-const labels = {higher: 'Higher', stay: 'Stay', lower: 'Lower'};
 const stay = 1;
-
-/** What an offer asks of the contestant. */
-function terms({step}: Offer): string {
-	return `${home - step} right to get home, caught on ${step} wrong`;
-}
 
 /** The money moves on the ladder as each offer is highlighted. Stay is selected. */
 export function OffersScreen({title, seat, offers, answers, isEasy, banked, beside, remark}: Props): ReactNode {
@@ -54,13 +50,13 @@ export function OffersScreen({title, seat, offers, answers, isEasy, banked, besi
 	const isSmall = columns < 72 || rows < 22;
 	const sums = offers.map(offer => theme.spell(pounds(offer.money)));
 	const lines = offers.map((offer, index) => {
-		const head = `${padded(labels[offer.name], 6)} ${sums[index]?.padStart(widest(sums))}`;
+		const head = `${padded(offerLabels[offer.name], 6)} ${sums[index]?.padStart(widest(sums))}`;
 		return isSmall
 			? [head, `${home - offer.step} right home, ${offer.step} wrong caught`]
-			: [`${head}   ${terms(offer)}`];
+			: [`${head}   ${offerTerms(offer)}`];
 	});
 	const spoken = offers.map(
-		(offer, index) => `${letterOf(index)}: ${labels[offer.name]}, ${pounds(offer.money)}, ${terms(offer)}.`,
+		(offer, index) => `${letterOf(index)}: ${offerLabels[offer.name]}, ${pounds(offer.money)}, ${offerTerms(offer)}.`,
 	);
 
 	const last = answers.at(-1);
@@ -73,8 +69,8 @@ export function OffersScreen({title, seat, offers, answers, isEasy, banked, besi
 			} as const),
 		last && !last.isRight && verdictNote(last),
 		remark,
-		offers.some(offer => offer.money < 0) && {text: 'A minus offer comes out of the bank.'},
-		{text: waitingFor(room, seat) ?? 'More money starts nearer the Chaser.', tone: 'dim'} as const,
+		offers.some(offer => offer.money < 0) && {text: offerLines.minus},
+		{text: waitingFor(room, seat) ?? offerLines.higher, tone: 'dim'} as const,
 	].filter(note => typeof note === 'object');
 	const heading = `Choose an offer${banked === undefined ? '' : ` · Bank ${pounds(banked)}`}`;
 	const boardRows = ladderRows[isSmall ? 'small' : 'full'] + 1;

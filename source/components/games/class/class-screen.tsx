@@ -1,7 +1,7 @@
 /** The class round, on a pupil's screen and on the projector. */
 import {type ReactNode, useState} from 'react';
 import type {ClassView, TeacherView} from '../../../engines/class/view.js';
-import {counted} from '../../../text/wording.js';
+import {setWords} from '../../../engines/class/words.js';
 import {CountdownScreen} from '../../rooms/lesson/notice-screen.js';
 import type {Note} from '../../widgets/notes.js';
 import {usePlay} from '../play.js';
@@ -40,10 +40,7 @@ function Projected({round}: Props): ReactNode {
 	const {room} = usePlay();
 	if (round.phase === 'over') return <AfterRound round={round} />;
 	if (round.phase === 'running') return <ProjectorRace round={round} />;
-	const notes: Note[] = [
-		{text: 'Get ready!', tone: 'accent', bold: true},
-		{text: `${counted(round.setSize, 'question')} in ${counted(round.seconds, 'second')}.`},
-	];
+	const notes: Note[] = [{text: 'Get ready!', tone: 'accent', bold: true}, {text: setWords(round)}];
 	return <CountdownScreen title={roundTitle(room)} corner={room.pack} startsAtMs={round.startsAtMs} notes={notes} />;
 }
 

@@ -2,10 +2,11 @@
 import {Box} from 'ink';
 import {type ReactNode, useState} from 'react';
 import type {PupilView} from '../../../engines/class/view.js';
+import {builtWords} from '../../../engines/class/words.js';
+import {isOnPodium, placeWords, totalPlaceWords} from '../../../engines/standings.js';
 import type {Answer} from '../../../questions/card.js';
 import {pounds} from '../../../text/wording.js';
 import {useGoOn} from '../../hooks/use-keys.js';
-import {placeWords, totalPlaceWords} from '../../rooms/lesson/lesson-words.js';
 import {useStage} from '../../visit.js';
 import {Confetti} from '../../widgets/confetti.js';
 import {LargeText} from '../../widgets/large-text.js';
@@ -14,11 +15,6 @@ import {frameRows, Screen} from '../../widgets/screen.js';
 import {missNotes, whyNotes} from '../answer-notes.js';
 import {usePlay} from '../play.js';
 import {roundTitle} from './class-words.js';
-
-/** `6 right out of 9`. */
-export function rightWords({verdicts}: PupilView): string {
-	return `${verdicts.filter(verdict => verdict === 'right').length} right out of ${verdicts.length}`;
-}
 
 /** Each miss, with its answer and why once those have been asked for. */
 function listMisses(misses: readonly Answer[], areAnswered: boolean): Note[] {
@@ -39,7 +35,7 @@ export function PupilResult({view}: Readonly<{view: PupilView & {phase: 'over'}}
 
 	const inRound = view.standing;
 	const overall = room.lesson?.role === 'pupil' && room.lesson.overall;
-	const result: Note[] = [{text: `You built ${pounds(view.money)}: ${rightWords(view)}.`, tone: 'money', bold: true}];
+	const result: Note[] = [{text: `You built ${builtWords(view)}`, tone: 'money', bold: true}];
 	if (inRound) result.push({text: `You came ${placeWords(inRound)}.`, bold: true});
 	if (overall && room.round > 1) result.push({text: totalPlaceWords(overall)});
 	const misses: Note[] = hasMisses
@@ -51,7 +47,7 @@ export function PupilResult({view}: Readonly<{view: PupilView & {phase: 'over'}}
 	// The money stays large until the misses need its room.
 	const spare = free - noteLines(misses, stage).length;
 	const topRows = spare >= 7 ? Math.min(Math.max(7, spare - 2), 13) : areAnswered ? 1 : 5;
-	const isWin = inRound !== undefined && inRound.place <= Math.min(3, inRound.among / 2) && view.money > 0;
+	const isWin = inRound !== undefined && isOnPodium(inRound);
 	return (
 		<Screen
 			title={roundTitle(room)}

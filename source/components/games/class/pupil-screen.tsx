@@ -1,7 +1,8 @@
 /** A pupil's own class round. It says whether each answer was right, but never what the right one was. */
 import {type ReactNode, useMemo} from 'react';
 import type {PupilView, Verdict} from '../../../engines/class/view.js';
-import {counted, pounds} from '../../../text/wording.js';
+import {builtWords, setWords, verdictLines, waitingLine} from '../../../engines/class/words.js';
+import {pounds} from '../../../text/wording.js';
 import {CountdownScreen, NoticeScreen} from '../../rooms/lesson/notice-screen.js';
 import type {Note} from '../../widgets/notes.js';
 import {answerHints} from '../../widgets/question-panel.js';
@@ -12,13 +13,13 @@ import {heldNote, howToAnswer} from '../cash-builder/builder-screen.js';
 import {ClockBoard, clockRows, type Tally} from '../cash-builder/clock-board.js';
 import {replying, usePlay} from '../play.js';
 import {roundTitle} from './class-words.js';
-import {PupilResult, rightWords} from './pupil-result.js';
+import {PupilResult} from './pupil-result.js';
 
 const tallies: Readonly<Record<Verdict, Tally>> = {right: 'tick', wrong: 'cross', passed: 'pass'};
 const verdictNotes: Readonly<Record<Verdict, Note>> = {
-	right: {sign: 'tick', tone: 'right', text: 'Right!'},
-	wrong: {sign: 'cross', tone: 'wrong', text: 'No. The answers come at the end.'},
-	passed: {sign: 'pass', tone: 'dim', text: 'Passed. The answers come at the end.'},
+	right: {sign: 'tick', tone: 'right', text: verdictLines.right},
+	wrong: {sign: 'cross', tone: 'wrong', text: verdictLines.wrong},
+	passed: {sign: 'pass', tone: 'dim', text: verdictLines.passed},
 };
 
 /** The clock, the money and the question. */
@@ -64,17 +65,14 @@ export function PupilScreen({view}: Readonly<{view: PupilView}>): ReactNode {
 		case 'countdown': {
 			const notes: Note[] = [
 				{text: `Get ready, ${room.name}!`, tone: 'accent', bold: true},
-				{text: `${counted(view.setSize, 'question')} in ${counted(view.seconds, 'second')}.`},
+				{text: setWords(view)},
 				{text: howToAnswer[view.asking], tone: 'dim'},
 			];
 			return <CountdownScreen {...frame} startsAtMs={view.startsAtMs} notes={notes} />;
 		}
 
 		case 'waiting': {
-			const notes: Note[] = [
-				{text: `${pounds(view.money)}: ${rightWords(view)}.`, tone: 'money', bold: true},
-				{text: 'Waiting for the others. The answers come when the last clock stops.'},
-			];
+			const notes: Note[] = [{text: builtWords(view), tone: 'money', bold: true}, {text: waitingLine}];
 			return <NoticeScreen {...frame} banner={{text: pounds(view.money), tone: 'gold', rows: 5}} notes={notes} />;
 		}
 

@@ -1,7 +1,7 @@
 /** The race track: one lane a player, and the finish line on the far side. */
 import {Box} from 'ink';
 import type {ReactNode} from 'react';
-import {finishLineX, type Lane} from '../../../engines/race/race.js';
+import {finishLineX, type Lane} from '../../../engines/race/view.js';
 import {seatTone} from '../../theme.js';
 import {useStage} from '../../visit.js';
 import {padded, widest} from '../../widgets/fit.js';

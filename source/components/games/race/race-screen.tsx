@@ -1,6 +1,6 @@
 /** Quiz Race. */
 import {type ReactNode, useState} from 'react';
-import {finishLineX, type LastAnswer, type RaceView} from '../../../engines/race/race.js';
+import {feedbackWords, finishLineX, type LastAnswer, type RaceView} from '../../../engines/race/view.js';
 import {listed} from '../../../text/wording.js';
 import {useFrames} from '../../hooks/use-frames.js';
 import {useAnyKey} from '../../hooks/use-keys.js';
@@ -12,7 +12,7 @@ import {QuizLayout} from '../../widgets/quiz-layout.js';
 import {Say} from '../../widgets/say.js';
 import {Screen} from '../../widgets/screen.js';
 import {Words} from '../../widgets/words.js';
-import {sentence, whyNotes} from '../answer-notes.js';
+import {whyNotes} from '../answer-notes.js';
 import {Ending} from '../ending.js';
 import {cornerOf, replying, usePlay, waitingAtQuestion} from '../play.js';
 import {Lanes, laneRows} from './lanes.js';
@@ -25,10 +25,8 @@ const glideFrames = 8;
 
 /** Praise, or the right answer, kindly. */
 function feedback(last: LastAnswer, name: string): Note[] {
-	const {answer} = last.question;
-	const verdict: Note = last.isRight
-		? {sign: 'tick', tone: 'right', text: `Well done, ${name}! "${answer}" is right.`}
-		: {sign: 'cross', tone: 'wrong', text: sentence(`Not quite, ${name}. The answer is ${answer}`)};
+	const text = feedbackWords(last, name);
+	const verdict: Note = last.isRight ? {sign: 'tick', tone: 'right', text} : {sign: 'cross', tone: 'wrong', text};
 	return [verdict, ...whyNotes(last)];
 }
 

@@ -1,5 +1,5 @@
 /** The racers, drawn in pixels, in ASCII, and on a single line. */
-import type {Lane} from '../../../engines/race/race.js';
+import type {Lane} from '../../../engines/race/view.js';
 import {halfBlocks} from '../../widgets/pixels.js';
 
 type Drawings = Readonly<{pixels: readonly string[]; ascii: readonly string[]; tiny: string; tinyAscii: string}>;

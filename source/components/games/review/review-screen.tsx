@@ -1,6 +1,7 @@
 /** Review. */
 import {Box} from 'ink';
 import type {ReactNode} from 'react';
+import {tallyWords} from '../../../engines/answer-words.js';
 import type {ReviewView} from '../../../engines/review/review.js';
 import {countRight, type Prompt} from '../../../questions/card.js';
 import {counted} from '../../../text/wording.js';
@@ -10,7 +11,7 @@ import {answerHints} from '../../widgets/question-panel.js';
 import {QuizLayout} from '../../widgets/quiz-layout.js';
 import {Screen} from '../../widgets/screen.js';
 import {Words} from '../../widgets/words.js';
-import {tallyWords, verdictNote} from '../answer-notes.js';
+import {verdictNote} from '../answer-notes.js';
 import {marksOf} from '../cash-builder/builder-screen.js';
 import {Tallies, tallyOf} from '../cash-builder/clock-board.js';
 import {Ending} from '../ending.js';

@@ -1,5 +1,5 @@
 /** A turn on the road, played out: the die tumbles, and then the token hops. */
-import type {RoadView} from '../../../engines/road/road.js';
+import type {RoadView} from '../../../engines/road/view.js';
 import {useFrames} from '../../hooks/use-frames.js';
 
 /** What to draw at this moment of the last turn. */

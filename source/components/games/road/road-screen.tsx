@@ -1,7 +1,8 @@
 /** The Road. */
 import {Box} from 'ink';
 import type {ReactNode} from 'react';
-import type {RoadView} from '../../../engines/road/road.js';
+import type {RoadView} from '../../../engines/road/view.js';
+import {describeTurn} from '../../../engines/road/view.js';
 import {useGoOn} from '../../hooks/use-keys.js';
 import {seatTone} from '../../theme.js';
 import {useStage} from '../../visit.js';
@@ -14,7 +15,7 @@ import {cornerOf, usePlay, waitingFor} from '../play.js';
 import {Die} from './die.js';
 import {RoadBoard, roadRows} from './road-board.js';
 import {type RoadMotion, useRoadMotion} from './road-motion.js';
-import {describePlaces, describeRoad, describeTurn, tokenLabels} from './road-words.js';
+import {describePlaces, describeRoad, tokenLabels} from './road-words.js';
 
 type Props = Readonly<{view: RoadView; motion: RoadMotion}>;
 

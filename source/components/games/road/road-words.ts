@@ -1,13 +1,8 @@
 /** The Road, in words. */
 import stringWidth from 'string-width';
-import type {RoadView, Turn} from '../../../engines/road/road.js';
 import {placeName, type SquareKind} from '../../../engines/road/squares.js';
+import type {RoadView} from '../../../engines/road/view.js';
 import {listed} from '../../../text/wording.js';
-
-/** One turn: the roll, and what its square did. */
-export function describeTurn({face, message}: Turn): string {
-	return face ? `Rolled ${face}. ${message}` : message;
-}
 
 /** Where the special squares are. */
 export function describeRoad({squares}: RoadView): string {

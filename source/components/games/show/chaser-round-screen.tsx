@@ -1,6 +1,7 @@
 /** The Chaser's half of the final: the row fills with red, and each miss is the team's chance to push back. */
 import type {ReactNode} from 'react';
 import {type ChaserRoundView, pushbackMs} from '../../../engines/show/chaser-round.js';
+import {chaserSaid, pushbackEffects, targetTerms} from '../../../engines/show/words.js';
 import {counted} from '../../../text/wording.js';
 import {useStage} from '../../visit.js';
 import type {ChoiceMark} from '../../widgets/choice-row.js';
@@ -9,7 +10,7 @@ import {answerHints} from '../../widgets/question-panel.js';
 import {QuizLayout} from '../../widgets/quiz-layout.js';
 import {Say} from '../../widgets/say.js';
 import {Screen} from '../../widgets/screen.js';
-import {tallyWords, verdictNote} from '../answer-notes.js';
+import {verdictNote} from '../answer-notes.js';
 import {marksOf} from '../cash-builder/builder-screen.js';
 import {cornerOf, replying, usePlay} from '../play.js';
 import {remarkOf} from './chaser-face.js';
@@ -23,12 +24,6 @@ type Props = PartProps<'final-chaser'>;
 
 type Playing = Extract<ChaserRoundView, {prompt: unknown}>;
 
-const effects = {
-	'pushed-back': 'Pushed back a step!',
-	'target-raised': 'The target goes up a step!',
-	none: 'No pushback.',
-};
-
 /** The target that the team has set. */
 function Ready({title, view}: Props): ReactNode {
 	const {columns} = useStage();
@@ -36,11 +31,8 @@ function Ready({title, view}: Props): ReactNode {
 	const {round, answers, chaser} = view;
 	const track = {target: round.target, taken: 0};
 	const steps = counted(round.target, 'step');
-	const notes: Note[] = [
-		{text: `Time's up! ${tallyWords(answers)}. The target is ${steps}.`, tone: 'money', bold: true},
-		{text: `${chaser.name} has two minutes to get there.`},
-		{text: `After a miss, you have ${pushbackMs / 1000} seconds to answer and push back.`},
-	];
+	const [result, ...rules] = targetTerms(answers, round.target, chaser.name);
+	const notes: Note[] = [{text: result, tone: 'money', bold: true}, ...rules.map(text => ({text}))];
 	return (
 		<Studio
 			title={title}
@@ -58,10 +50,9 @@ function Ready({title, view}: Props): ReactNode {
 function notesOn(round: Playing, name: string): Note[] {
 	if (round.phase === 'thinking') return [];
 	if (round.phase === 'settled') return [verdictNote(round.answer, 'No answer')];
-	const {chaserGave} = round;
-	if (round.phase === 'answered') return [{tone: 'wrong', text: `${name} said "${chaserGave}", and is right.`}];
-	if (chaserGave === undefined) return [{text: 'A new question, after the pause.'}];
-	return [{tone: 'money', bold: true, text: chaserGave ? `${name} said "${chaserGave}". Wrong!` : `${name} passed!`}];
+	const text = chaserSaid(round, name);
+	if (round.phase === 'answered') return [{tone: 'wrong', text}];
+	return [round.chaserGave === undefined ? {text} : {tone: 'money', bold: true, text}];
 }
 
 /** Marks the Chaser's choice, and then the team's. */
@@ -81,7 +72,7 @@ function statusOf(round: Playing): ReactNode {
 	}
 
 	if (round.phase === 'settled')
-		return <StatusLine text={effects[round.effect]} tone={round.answer.isRight ? 'right' : 'dim'} />;
+		return <StatusLine text={pushbackEffects[round.effect]} tone={round.answer.isRight ? 'right' : 'dim'} />;
 	return <StatusLine text={`${counted(round.target - round.steps, 'step')} to go`} />;
 }
 
@@ -124,7 +115,7 @@ function Running({title, view, round}: Props & Readonly<{round: Playing}>): Reac
 				notesKey={prompt.number}
 			/>
 			<Say text={phase === 'pushback' && `Push back! ${pushbackMs / 1000} seconds.`} />
-			<Say text={effect && effects[effect]} />
+			<Say text={effect && pushbackEffects[effect]} />
 			<Say text={`${score}.`} />
 		</Screen>
 	);

@@ -1,13 +1,14 @@
 /** The board of the final: the clock, the Chaser, the score and the row of steps. */
 import {Box} from 'ink';
 import type {ReactNode} from 'react';
+import {clockFace} from '../../../text/wording.js';
 import {useSecondsLeft} from '../../hooks/use-seconds-left.js';
 import {useStage} from '../../visit.js';
 import {BigText} from '../../widgets/big-text.js';
 import type {Sized} from '../../widgets/quiz-layout.js';
 import {Say} from '../../widgets/say.js';
 import {Words} from '../../widgets/words.js';
-import {clockFace, urgentSeconds} from '../cash-builder/clock-board.js';
+import {urgentSeconds} from '../cash-builder/clock-board.js';
 import {ChaserFace, faceSize} from './chaser-face.js';
 import {StepTrack, type Track, trackRows} from './step-track.js';
 

@@ -1,6 +1,6 @@
 /** What comes between one contestant and the next: a pack, a result, and the pick when everyone is caught. */
 import type {ReactNode} from 'react';
-import {pounds} from '../../../text/wording.js';
+import {heatResult, lastChance} from '../../../engines/show/words.js';
 import type {Note} from '../../widgets/notes.js';
 import {roundNotes} from '../chase/head-to-head-screen.js';
 import {usePlay, waitingFor} from '../play.js';
@@ -28,20 +28,13 @@ export function PickPackScreen({title, view}: PartProps<'pick-pack'>): ReactNode
 	);
 }
 
-/** What a contestant who got home has done for the bank. */
-function homecoming(name: string, money: number): string {
-	if (money < 0) return `${name} is home, at a cost of ${pounds(-money)} to the bank.`;
-	return money === 0 ? `${name} is home, and in the final.` : `${name} is home, and banks ${pounds(money)}!`;
-}
-
 /** One contestant's result, with the team and the bank. */
 export function ResultScreen({title, view}: PartProps<'between'>): ReactNode {
-	const {room, moverFor} = usePlay();
-	const {seat, chase, contestants, chaser} = view;
-	const name = room.names[seat] ?? '';
+	const {moverFor} = usePlay();
+	const {seat, chase, contestants} = view;
 	const isHome = contestants[seat]?.outcome === 'home';
 	const tone = isHome ? 'money' : 'danger';
-	const text = isHome ? homecoming(name, chase.ladder.money) : `${chaser.name} has caught ${name}.`;
+	const text = heatResult(view);
 	return (
 		<Studio
 			title={title}
@@ -63,7 +56,7 @@ export function PickFinalistScreen({title, view}: PartProps<'pick-finalist'>): R
 			label: room.missing.includes(index) ? `${name} (away)` : name,
 			onSelect: () => move({type: 'pick-finalist', index}),
 		}));
-	const text = `Everyone was caught. Pick one to play the final for ${pounds(view.moneyPerHead)} a head.`;
+	const text = lastChance(view);
 	return (
 		<Studio
 			title={title}

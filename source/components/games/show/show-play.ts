@@ -1,10 +1,9 @@
 /** What all of the show's screens share: their title, and who may move for the team. */
-import type {ShowView} from '../../../engines/show/view.js';
-import {listed} from '../../../text/wording.js';
+import type {ShowPart, ShowView} from '../../../engines/show/view.js';
 import type {Mover, Play} from '../play.js';
 
 /** The props of the screen for one part of the show. */
-export type PartProps<Phase extends ShowView['phase']> = Readonly<{title: string; view: ShowView & {phase: Phase}}>;
+export type PartProps<Phase extends ShowView['phase']> = Readonly<{title: string; view: ShowPart<Phase>}>;
 
 /** The way to move for a finalist, if this terminal has one: its own, or else one whose player is missing. */
 export function finalistMover({room, moverFor}: Play, {finalists}: ShowView): Mover {
@@ -15,9 +14,4 @@ export function finalistMover({room, moverFor}: Play, {finalists}: ShowView): Mo
 /** The way to start a clock in the final. The host has it too, so that an idle finalist cannot hang the show. */
 export function finalStarter(play: Play, view: ShowView): Mover {
 	return finalistMover(play, view) ?? (play.room.isHost ? play.moverFor(undefined) : undefined);
-}
-
-/** `Ann and Bo`. */
-export function finalistNames({finalists, contestants}: ShowView): string {
-	return listed(finalists.map(seat => contestants[seat]?.name ?? ''));
 }

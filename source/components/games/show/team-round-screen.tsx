@@ -2,6 +2,7 @@
 import type {ReactNode} from 'react';
 import type {BuilderView} from '../../../engines/cash-builder/builder.js';
 import {buzzMs} from '../../../engines/show/team-round.js';
+import {finalTerms} from '../../../engines/show/words.js';
 import {counted, pounds} from '../../../text/wording.js';
 import {useBindings, useKeys} from '../../hooks/use-keys.js';
 import {useStage} from '../../visit.js';
@@ -14,7 +15,7 @@ import {verdictNote} from '../answer-notes.js';
 import {heldNote, marksOf} from '../cash-builder/builder-screen.js';
 import {cornerOf, replying, usePlay} from '../play.js';
 import {finalBoards} from './final-board.js';
-import {finalistMover, finalistNames, finalStarter, type PartProps} from './show-play.js';
+import {finalistMover, finalStarter, type PartProps} from './show-play.js';
 import {StatusLine} from './status-line.js';
 import {Studio} from './studio.js';
 
@@ -23,13 +24,10 @@ type Props = PartProps<'final-team'>;
 /** Who is in the final, what they play for, and how. */
 function Ready({title, view}: Props): ReactNode {
 	const start = finalStarter(usePlay(), view);
-	const {hasBuzzers, banked, steps} = view;
+	const {hasBuzzers, steps} = view;
+	const [who, scoring] = finalTerms(view);
 	const how = hasBuzzers ? `Space buzzes, and gives you ${buzzMs / 1000} seconds.` : steps > 1 && 'Answer together.';
-	const notes: Note[] = [
-		{text: `${finalistNames(view)}: two minutes, for ${pounds(banked)}.`, bold: true},
-		{text: `You start ${counted(steps, 'step')} ahead, and each right answer adds one.`},
-		...(how ? [{text: how}] : []),
-	];
+	const notes: Note[] = [{text: who, bold: true}, {text: scoring}, ...(how ? [{text: how}] : [])];
 	const banner = {text: 'THE FINAL', tone: 'accent'} as const;
 	return <Studio title={title} view={view} banner={banner} notes={notes} move={start} does="start" />;
 }

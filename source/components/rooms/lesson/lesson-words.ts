@@ -1,5 +1,5 @@
 /** A lesson, in words. */
-import type {OwnStanding, Standing} from '../../../engines/standings.js';
+import type {Standing} from '../../../engines/standings.js';
 import type {RoomView} from '../../../rooms/view.js';
 import {listed, ordinal, pounds} from '../../../text/wording.js';
 import type {Visit} from '../../visit.js';
@@ -8,16 +8,6 @@ import {joinLine} from '../room-words.js';
 /** The line that joins a lesson, in the pieces that it may be broken into. */
 export function joinPieces({invitation, menu: {address}}: Visit, {code = ''}: RoomView): readonly string[] {
 	return invitation?.line ?? (address ? joinLine(address, code).split(/ (?=NAME@|join )/) : [code]);
-}
-
-/** `joint 3rd of 28`. */
-export function placeWords({place, isShared, among}: OwnStanding): string {
-	return `${isShared ? 'joint ' : ''}${ordinal(place)} of ${among}`;
-}
-
-/** A pupil's own total over all rounds, and its place. */
-export function totalPlaceWords(overall: OwnStanding): string {
-	return `In all: ${pounds(overall.money)}, ${placeWords(overall)}.`;
 }
 
 /** `1st Ann £5,000, 2nd Bo £4,000 and 3 more`, naming at most `most`. */

@@ -1,11 +1,12 @@
 /** What a pupil sees until their first round, or while one that they came too late for is on. */
 import type {ReactNode} from 'react';
 import {games} from '../../../engines/games.js';
+import {totalPlaceWords} from '../../../engines/standings.js';
 import type {PupilLesson} from '../../../rooms/view.js';
+import {pupilWaitingLine} from '../../../rooms/words.js';
 import {usePlay} from '../../games/play.js';
 import {useBindings} from '../../hooks/use-keys.js';
 import type {Note} from '../../widgets/notes.js';
-import {totalPlaceWords} from './lesson-words.js';
 import {NoticeScreen} from './notice-screen.js';
 
 /** A name can be changed only before it has any money, so that the totals and the saved results agree. */
@@ -18,7 +19,7 @@ export function PupilLobby({lesson, onRename}: Readonly<{lesson: PupilLesson; on
 
 	const notes: Note[] = [
 		{text: `You're in, ${name}.`, tone: 'right', bold: true},
-		{text: isRoundOn ? 'A round is on. You play the next one.' : 'Waiting for your teacher to start.'},
+		{text: pupilWaitingLine(lesson)},
 		...(hasExtraTime ? [{text: 'You have extra time.', tone: 'accent'} as const] : []),
 		...(overall ? [{text: totalPlaceWords(overall), tone: 'money'} as const] : []),
 		{text: ''},

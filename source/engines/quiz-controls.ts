@@ -1,0 +1,51 @@
+/** The parts that every game's controls are made from. */
+import type {Answer, Prompt} from '../questions/card.js';
+import {verdictWords} from './answer-words.js';
+import type {Button, Choice, Controls, Input} from './controls.js';
+import type {Seat} from './game.js';
+import type {QuizMove} from './moves.js';
+
+type AnswerMove = QuizMove & {type: 'answer'};
+
+/** The seat of someone who only watches. */
+export const noSeat: Seat = -1;
+
+/** Nothing to do but wait. */
+export const noInput = {type: 'none'} as const;
+
+/** Things to press. */
+export function buttons<Move>(...list: readonly Button<Move>[]): Input<Move> {
+	return {type: 'buttons', buttons: list};
+}
+
+/** The way to answer a question: its choices, or a line to type on. */
+export function answering({number, choices}: Prompt, canPass = false): Input<AnswerMove> {
+	if (!choices) return {type: 'typed', move: {type: 'answer', number, reply: ''}, canPass};
+	return {type: 'choices', choices: choices.map((text, reply) => ({text, move: {type: 'answer', number, reply}}))};
+}
+
+/** A question's choices, to be read and not picked. What was `given` is wrong once the `right` one is known to differ. */
+export function reading({choices}: Prompt, given?: string, right?: string): Input<never> {
+	const markOf = (text: string): Choice<never>['mark'] => {
+		if (text === right) return 'right';
+		if (text !== given) return undefined;
+		return right === undefined ? 'chosen' : 'wrong';
+	};
+	return choices ? {type: 'choices', choices: choices.map(text => ({text, mark: markOf(text)}))} : noInput;
+}
+
+/** How the answer to the question with this number went. */
+export function verdictOn(answer: Answer, number: number, unanswered?: string): Controls<never>['verdict'] {
+	return {number, isRight: answer.isRight, text: verdictWords(answer, unanswered), why: answer.question.why};
+}
+
+/** The end of a game that one seat wins. */
+export function winnerControls(winner: Seat, seat: Seat, names: readonly string[]): Controls<never> {
+	const isMine = winner === seat;
+	return {
+		heading: `${names[winner]} wins!`,
+		banner: isMine ? {text: 'YOU WIN', mood: 'won'} : {text: `${names[winner]} wins`, mood: 'plain'},
+		text: isMine ? `Well done, ${names[seat]}!` : 'Thanks for playing!',
+		input: noInput,
+	};
+}

@@ -1,0 +1,67 @@
+/** The Full Show on a phone. */
+import {pounds} from '../../text/wording.js';
+import type {Button, Controls} from '../controls.js';
+import type {Seat} from '../game.js';
+import {buttons, noInput} from '../quiz-controls.js';
+import {chaserControls, endingControls, teamControls} from './final-controls.js';
+import {buildingControls, duelControls, offerControls, packControls} from './heat-controls.js';
+import type {ShowMove} from './moves.js';
+import type {ShowView} from './view.js';
+import {heatResult, lastChance} from './words.js';
+
+/** The part that is being played. Where the team picks, any contestant may. */
+function partControls(view: ShowView, seat: Seat, names: readonly string[]): Controls<ShowMove> {
+	const forTeam = (list: readonly Button<ShowMove>[]) => (view.contestants[seat] ? buttons(...list) : noInput);
+	const player = {name: names[view.turn ?? 0] ?? '', isYou: view.turn === seat};
+	switch (view.phase) {
+		case 'pick-chaser':
+			return {
+				heading: 'Pick your Chaser',
+				text: 'Agree on one: the first pick counts for the whole team.',
+				input: forTeam(
+					view.chasers.map(({name, description}, index) => ({
+						label: name,
+						detail: description,
+						move: {type: 'pick-chaser', index},
+					})),
+				),
+			};
+		case 'pick-pack':
+			return packControls(view, player);
+		case 'building':
+			return buildingControls(view, player);
+		case 'offers':
+			return offerControls(view, player);
+		case 'head-to-head':
+			return duelControls(view, player);
+		case 'between': {
+			const isHome = view.contestants[view.seat]?.outcome === 'home';
+			return {
+				heading: heatResult(view),
+				banner: isHome ? {text: 'HOME!', mood: 'won'} : {text: 'CAUGHT', mood: 'lost'},
+				text: `${view.chaser.name}: "${view.chaser.line}"`,
+				input: forTeam([{label: 'Go on', move: {type: 'go-on'}}]),
+			};
+		}
+
+		case 'pick-finalist':
+			return {
+				heading: 'Last chance',
+				text: lastChance(view),
+				input: forTeam(names.map((label, index) => ({label, move: {type: 'pick-finalist', index}}))),
+			};
+		case 'final-team':
+			return teamControls(view, seat);
+		case 'final-chaser':
+			return chaserControls(view, seat);
+		case 'over':
+			return endingControls(view, seat);
+	}
+}
+
+/** What one seat's phone shows. A part with no score of its own shows the team's bank. */
+export function showControls(view: ShowView, seat: Seat, names: readonly string[]): Controls<ShowMove> {
+	const own = view.contestants[seat];
+	const team = own && {name: own.name, colour: seat};
+	return {team, standing: `Bank ${pounds(view.banked)}`, ...partControls(view, seat, names)};
+}

@@ -1,0 +1,90 @@
+/** The Final Chase on a phone: the buzzer, the pushbacks, and who leaves with what. */
+import {counted, pounds} from '../../text/wording.js';
+import type {Controls, Input} from '../controls.js';
+import type {Seat} from '../game.js';
+import {answering, buttons, noInput, reading, verdictOn} from '../quiz-controls.js';
+import {pushbackMs} from './chaser-round.js';
+import {quickFireControls} from './heat-controls.js';
+import type {ShowMove} from './moves.js';
+import {finalSeconds} from './team.js';
+import {buzzMs} from './team-round.js';
+import type {ShowPart, ShowView} from './view.js';
+import {chaserSaid, finalTerms, pushbackEffects, showResult, targetTerms} from './words.js';
+
+type Shown = Controls<ShowMove>;
+
+/** The way to start a clock, which is any finalist's. */
+function starting({finalists}: ShowView, seat: Seat): Input<ShowMove> {
+	return finalists.includes(seat) ? buttons({label: 'Start the clock', move: {type: 'go-on'}}) : noInput;
+}
+
+/** The team's two minutes. The first to buzz gets the question. */
+export function teamControls(view: ShowPart<'final-team'>, seat: Seat): Shown {
+	const {builder, buzz, steps, finalists, contestants, hasBuzzers} = view;
+	if (!('prompt' in builder)) {
+		const how = hasBuzzers ? [`Buzz first, and you have ${buzzMs / 1000} seconds.`] : [];
+		const text = [...finalTerms(view), ...how].join(' ');
+		return {heading: 'Final Chase', banner: {text: 'THE FINAL', mood: 'plain'}, text, input: starting(view, seat)};
+	}
+
+	const isFinalist = finalists.includes(seat);
+	const mayAnswer = hasBuzzers ? buzz?.seat === seat : isFinalist;
+	const shown = {standing: counted(steps, 'step'), ...quickFireControls(builder, mayAnswer, 'No answer')};
+	if (buzz) {
+		const heading = mayAnswer ? 'You buzzed first!' : `${contestants[buzz.seat]?.name} buzzed`;
+		return {...shown, heading, clock: {deadlineMs: buzz.deadlineMs, lengthMs: buzzMs}};
+	}
+
+	if (!hasBuzzers || !isFinalist || builder.phase === 'held') return {...shown, heading: 'Final Chase'};
+	const {number, choices} = builder.prompt;
+	const buzzer = {label: 'Buzz', detail: choices?.join(' · '), move: {type: 'buzz', number} as const};
+	return {...shown, heading: 'Know it? Buzz!', input: buttons(buzzer)};
+}
+
+/** The Chaser's two minutes. A miss stops the clock, and any finalist may answer. */
+export function chaserControls(view: ShowPart<'final-chaser'>, seat: Seat): Shown {
+	const {round, answers, chaser, finalists} = view;
+	const {target, steps} = round;
+	if (!('prompt' in round)) {
+		const banner = {text: counted(target, 'step').toUpperCase(), mood: 'plain'} as const;
+		const text = targetTerms(answers, target, chaser.name).join(' ');
+		return {heading: 'Final Chase', banner, text, input: starting(view, seat)};
+	}
+
+	const {prompt} = round;
+	const progress = {at: target, of: target, chaser: steps};
+	const shown = {standing: `Chaser ${steps} of ${target}`, progress, text: prompt.text};
+	if (round.phase === 'settled') {
+		const {answer, effect} = round;
+		const input = reading(prompt, answer.given, answer.question.answer);
+		return {...shown, heading: pushbackEffects[effect], verdict: verdictOn(answer, prompt.number, 'No answer'), input};
+	}
+
+	if (round.phase === 'pushback') {
+		return {
+			...shown,
+			heading: `Push back! ${chaserSaid(round, chaser.name)}`,
+			clock: {deadlineMs: round.untilMs, lengthMs: pushbackMs},
+			input: finalists.includes(seat) ? answering(prompt, true) : reading(prompt),
+		};
+	}
+
+	const clock = {deadlineMs: round.deadlineMs, lengthMs: finalSeconds * 1000};
+	if (round.phase === 'thinking')
+		return {...shown, clock, heading: `${chaser.name} is thinking…`, input: reading(prompt)};
+	const input = reading(prompt, undefined, round.chaserGave);
+	return {...shown, clock, heading: chaserSaid(round, chaser.name), input};
+}
+
+/** The end, with this seat's own share. */
+export function endingControls(view: ShowPart<'over'>, seat: Seat): Shown {
+	const [heading = '', ...details] = showResult(view);
+	const share = view.shares[seat];
+	return {
+		heading,
+		standing: share === undefined ? undefined : pounds(share),
+		banner: view.isWon ? {text: 'YOU WIN', mood: 'won'} : {text: 'CAUGHT', mood: 'lost'},
+		text: details.join(' '),
+		input: noInput,
+	};
+}

@@ -1,0 +1,99 @@
+/** One contestant's turn in the Full Show, on their own phone and on the others'. */
+import {counted, pounds} from '../../text/wording.js';
+import {tallyWords} from '../answer-words.js';
+import {type BuilderView, builderRule, heldLine, moneyBuilt} from '../cash-builder/builder.js';
+import {home} from '../chase/ladder.js';
+import {beatWords, offerLabels, offerLines, offerTerms} from '../chase/words.js';
+import type {Controls} from '../controls.js';
+import {answering, buttons, noInput, reading, verdictOn} from '../quiz-controls.js';
+import {lockClockMs} from './duel.js';
+import type {ShowMove} from './moves.js';
+import type {ShowPart} from './view.js';
+
+type Shown = Controls<ShowMove>;
+
+/** The contestant whose turn it is, and whether this is their phone. */
+type Player = Readonly<{name: string; isYou: boolean}>;
+
+/** A builder's clock, its question and its last answer. A wrong choice stays up, marked, while it holds the next. */
+export function quickFireControls(
+	builder: BuilderView & {phase: 'asking' | 'held'},
+	mayAnswer: boolean,
+	unanswered?: string,
+): Omit<Shown, 'heading'> {
+	const {prompt, deadlineMs, seconds, answers} = builder;
+	const last = answers.at(-1);
+	const verdict = last && verdictOn(last, answers.length, unanswered);
+	const shown = {clock: {deadlineMs, lengthMs: seconds * 1000}, text: prompt.text};
+	if (builder.phase === 'held') {
+		const input = reading(prompt, last?.given, last?.question.answer);
+		return {...shown, verdict: verdict && {...verdict, why: heldLine}, input};
+	}
+
+	// There is no time to read why.
+	const input = mayAnswer ? answering(prompt, true) : reading(prompt);
+	return {...shown, verdict: verdict && {...verdict, why: undefined}, input};
+}
+
+/** The pick of a pack. */
+export function packControls({packs}: ShowPart<'pick-pack'>, {name, isYou}: Player): Shown {
+	if (!isYou) return {heading: `${name}'s turn`, text: `${name} is picking their questions…`, input: noInput};
+	const picks = packs.map((label, index) => ({label, move: {type: 'pick-pack', index} as const}));
+	return {heading: 'Your turn!', text: 'Pick your questions.', input: buttons(...picks)};
+}
+
+/** The cash builder, from before its clock starts. */
+export function buildingControls({builder}: ShowPart<'building'>, {name, isYou}: Player): Shown {
+	const heading = isYou ? 'Your cash builder' : `${name}'s cash builder`;
+	if ('prompt' in builder) return {heading, standing: pounds(builder.money), ...quickFireControls(builder, isYou)};
+	if (!isYou) return {heading, text: `Waiting for ${name} to start the clock…`, input: noInput};
+	const text = `You have ${counted(builder.seconds, 'second')}. ${builderRule}`;
+	return {heading, text, input: buttons({label: 'Start the clock', move: {type: 'go-on'}})};
+}
+
+/** The offers, from the top of the board down. */
+export function offerControls({offers, answers}: ShowPart<'offers'>, {name, isYou}: Player): Shown {
+	const built = `Time's up! ${isYou ? 'You' : name} built ${pounds(moneyBuilt(answers))}: ${tallyWords(answers)}.`;
+	const list = offers.map(offer => ({
+		label: `${offerLabels[offer.name]} ${pounds(offer.money)}`,
+		detail: offerTerms(offer),
+		move: {type: 'take-offer', offer: offer.name} as const,
+	}));
+	if (!isYou) {
+		const items = list.map(({label, detail}) => ({label, text: detail}));
+		return {heading: `${name} is choosing an offer`, text: built, items, input: noInput};
+	}
+
+	const advice = offers.some(({money}) => money < 0) ? offerLines.minus : offerLines.higher;
+	return {heading: 'Choose an offer', text: `${built} ${advice}`, input: buttons(...list)};
+}
+
+/** The head to head. The heading tells who has locked in, and then each beat of the reveal. */
+export function duelControls({chase, chaser}: ShowPart<'head-to-head'>, {name, isYou}: Player): Shown {
+	const {ladder, prompt, reveal, locked, last} = chase;
+	const who = isYou ? 'You' : name;
+	const shown = {
+		standing: pounds(ladder.money),
+		progress: {at: ladder.contestant, of: home, chaser: ladder.chaser},
+		text: prompt.text,
+	};
+	if (reveal) {
+		const {yours, right, isRight} = reveal;
+		const text = beatWords(reveal, who, chaser.name);
+		const input = reading(prompt, yours, right);
+		if (isRight === undefined) return {...shown, heading: text, input};
+		return {...shown, heading: 'Head to head', verdict: {number: prompt.number, isRight, text}, input};
+	}
+
+	if (locked?.by === 'contestant') {
+		return {...shown, heading: `Locked in. ${chaser.name} is thinking…`, input: reading(prompt, locked.yours)};
+	}
+
+	return {
+		...shown,
+		heading: locked ? `${chaser.name} has locked in!` : `${who} against ${chaser.name}`,
+		clock: locked && {deadlineMs: locked.deadlineMs, lengthMs: lockClockMs},
+		verdict: last && verdictOn(last.answer, last.number, 'No answer'),
+		input: isYou ? answering(prompt) : reading(prompt),
+	};
+}

@@ -1,0 +1,63 @@
+/** What a phone shows of a room: its lobby, a pause, or the game with each move made into a command. */
+import type {Controls, Input} from '../engines/controls.js';
+import {type GameMove, games} from '../engines/games.js';
+import {noInput, noSeat} from '../engines/quiz-controls.js';
+import {totalPlaceWords} from '../engines/standings.js';
+import type {Command} from './commands.js';
+import type {PupilLesson, RoomView} from './view.js';
+import {describePerson, pausedLine, pupilWaitingLine} from './words.js';
+
+/** The same input, with each move wrapped. */
+function commanding(input: Input<GameMove>, wrap: (move: GameMove) => Command): Input<Command> {
+	switch (input.type) {
+		case 'choices':
+			return {...input, choices: input.choices.map(choice => ({...choice, move: choice.move && wrap(choice.move)}))};
+		case 'typed':
+			return {...input, move: wrap(input.move)};
+		case 'buttons':
+			return {...input, buttons: input.buttons.map(button => ({...button, move: wrap(button.move)}))};
+		case 'none':
+			return input;
+	}
+}
+
+/** A pupil until their first round, or while one that they came too late for is on. */
+function pupilLobby({name}: RoomView, lesson: PupilLesson): Controls<Command> {
+	const {hasExtraTime, overall} = lesson;
+	return {
+		heading: `You're in, ${name}!`,
+		standing: overall && totalPlaceWords(overall),
+		banner: {text: 'WELCOME', mood: 'plain'},
+		text: `${pupilWaitingLine(lesson)}${hasExtraTime ? ' You have extra time.' : ''}`,
+		input: noInput,
+	};
+}
+
+/** Who is here, before a game that they play together. */
+function lobby({name, gameName, people}: RoomView): Controls<Command> {
+	const {title} = games[gameName];
+	return {
+		heading: `You're in, ${name}!`,
+		banner: {text: 'WELCOME', mood: 'plain'},
+		text: `Waiting for the host to start ${title}.`,
+		items: [{label: 'Here', text: people.map(describePerson).join(', ')}],
+		input: noInput,
+	};
+}
+
+/** What someone's phone shows. For a typed answer, the page adds `reply` to the move inside the command. */
+export function controlsFor(view: RoomView): Controls<Command> {
+	const {game, lesson, mine, names, round} = view;
+	const pupil = lesson?.role === 'pupil' ? lesson : undefined;
+	if (!game) return pupil ? pupilLobby(view, pupil) : lobby(view);
+
+	const seat = mine[0] ?? noSeat;
+	const controls = games[game.game].controls?.(game, seat, names) ?? {heading: 'A round is on', input: noInput};
+	const {team, standing} = controls;
+	// A pause hides the question, so that it gives nobody time to think.
+	if (view.isPaused) return {heading: 'Paused', team, standing, text: pausedLine, input: noInput};
+
+	const shown = {...controls, input: commanding(controls.input, move => ({type: 'move', round, seat, move}))};
+	if (pupil?.overall && round > 1) return {...shown, standing: totalPlaceWords(pupil.overall)};
+	return seat === noSeat ? {...shown, standing: game.isOver ? 'You were watching' : 'Watching'} : shown;
+}
