@@ -95,7 +95,10 @@ export async function runClass(request: ClassRequest, streams: Streams): Promise
 	const room = teacher.room as LiveRoom;
 	let hosting: Hosting | undefined;
 	try {
-		hosting = await startHosting({...door, host}, {env, log, open: welcomePupils(rooms, connections, room)});
+		hosting = await startHosting(
+			{...door, host, isOneOff: true},
+			{env, log, open: welcomePupils(rooms, connections, room)},
+		);
 		const terminal = openLocalTerminal();
 		const closed = once(terminal.events, 'close');
 		showProjector(openSession(terminal, look), rooms, teacher, invitationTo(hosting));

@@ -14,6 +14,8 @@ type Options = Readonly<{
 	password?: string;
 	/** The path of a file of public keys. */
 	authorizedKeys?: string;
+	/** Whether it serves one sitting, which must go ahead even if a new host key cannot be saved. */
+	isOneOff?: boolean;
 }>;
 
 type Context = Readonly<{env: NodeJS.ProcessEnv; log(line: string): void; open: Open}>;
@@ -45,7 +47,7 @@ export async function startHosting(options: Options, {env, log, open}: Context):
 	const password = choosePassword(options.password, env);
 	const authorizedKeys =
 		options.authorizedKeys === undefined ? undefined : await readAuthorizedKeys(options.authorizedKeys);
-	const {text: hostKey, fingerprint} = await loadHostKey(join(dataFolder(env), 'host-key'));
+	const {text: hostKey, fingerprint} = await loadHostKey(join(dataFolder(env), 'host-key'), options.isOneOff);
 	const {host, port} = options;
 	const server = await startServer({host, port, hostKey, password, authorizedKeys, log, open});
 

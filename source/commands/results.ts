@@ -28,9 +28,9 @@ function filterOf({player, room, since, answers, csv, output, forget}: ResultsOp
 
 /** A name as it was saved. Play cuts a long one to fit the boards, so that is looked for if the whole is not there. */
 function savedName(database: Database | undefined, given: string): string {
+	const nameIn = (player: string): string | undefined => database && gamesIn(database, {player}).at(-1)?.player;
 	const [whole, cut] = [cleanLine(given), cleanName(given, '')];
-	const hasGames = (player: string): boolean => database !== undefined && gamesIn(database, {player}).length > 0;
-	return cut !== whole && !hasGames(whole) && hasGames(cut) ? cut : whole;
+	return cut === whole || nameIn(whole) ? whole : (nameIn(cut) ?? whole);
 }
 
 /** What to say instead of an empty table. */

@@ -6,6 +6,7 @@ import {OpenRooms} from '../hosting/open-rooms.js';
 import {savedRooms} from '../hosting/saved-rooms.js';
 import {dataFolder} from '../results/data-folder.js';
 import {openResults} from '../results/open.js';
+import {openLog} from '../terminal/log.js';
 import {welcomeGuests} from './guests.js';
 import {startHosting, welcomeLines} from './hosting.js';
 import type {Request} from './request.js';
@@ -19,7 +20,7 @@ export async function runServe(request: Request & {command: 'serve'}, {stdout, s
 		// Node undoes `nohup`, so a server that writes to no terminal must ignore the hang-up itself.
 		process.on('SIGHUP', stdout.isTTY || stderr.isTTY ? resolve : () => {});
 	});
-	const log = (line: string): void => void stdout.write(`${line}\n`);
+	const log = openLog(stdout);
 
 	const results = openResults(dataFolder(env), trouble => log(trouble ?? 'Results are being saved again.'));
 	const rooms = new OpenRooms(await loadLibrary(files, reading), results);

@@ -43,8 +43,11 @@ async function saveNewKey(path: string): Promise<void> {
 	}
 }
 
-/** Reads the key at this path, making it first if there is none. A file that is there is never overwritten. */
-export async function loadHostKey(path: string): Promise<HostKey> {
+/**
+ * Reads the key at this path, making it first if there is none. A file that is there is never overwritten.
+ * If it `mayBeUnsaved`, a new key that the folder will not take is used all the same.
+ */
+export async function loadHostKey(path: string, mayBeUnsaved = false): Promise<HostKey> {
 	const failure = (verb: string, error: unknown) =>
 		new Problem(
 			`${path}: the host key cannot be ${verb}, because ${fileCause(error)}. ` +
@@ -55,10 +58,10 @@ export async function loadHostKey(path: string): Promise<HostKey> {
 	try {
 		text = await readFile(path, 'utf8');
 	} catch (error) {
-		if (codeOf(error) !== 'ENOENT') throw failure('read', error);
+		if (codeOf(error) !== 'ENOENT' && codeOf(error) !== 'ENOTDIR') throw failure('read', error);
 		text = await saveNewKey(path)
 			.then(() => readFile(path, 'utf8'))
-			.catch(cause => Promise.reject(failure('saved', cause)));
+			.catch(cause => (mayBeUnsaved ? generateHostKey().text : Promise.reject(failure('saved', cause))));
 	}
 
 	const key = parseHostKey(text);

@@ -11,6 +11,7 @@ import {classRound} from './class-round.js';
 import {growth, ladder} from './ladder.js';
 import {marking} from './marking.js';
 import {questions} from './questions.js';
+import {restart} from './restart.js';
 import {results} from './results.js';
 import {type Bench, withPeer} from './servers.js';
 import {start} from './start.js';
@@ -21,6 +22,7 @@ const parts = {
 	growth,
 	still,
 	class: classRound,
+	restart,
 	'cash-builder': cashBuilder,
 	churn,
 	questions,

@@ -236,3 +236,26 @@ describe('--forget', () => {
 		},
 	);
 });
+
+describe('a name that play cut to 16 columns', () => {
+	function folderWithCutName() {
+		const folder = scratchFolder();
+		play(store(folder), {player: {name: 'Christopher John'}, answers: [wrong(capital)], money: 0});
+		return folder;
+	}
+
+	test('is found when it is given whole, and shown as it was found', async () => {
+		const found = await command(folderWithCutName(), {player: 'christopher johnson', csv: true});
+		expect([rows(found).map(({player}) => player), found.asked]).toEqual([
+			['Christopher John'],
+			expect.stringContaining('saved as "Christopher John"'),
+		]);
+	});
+
+	test('is forgotten when it is given whole', async () => {
+		const folder = folderWithCutName();
+		const {asked} = await command(folder, {forget: 'Christopher Johnson'}, {input: 'y\n'});
+		expect(asked).toContain('Erase 1 game and 1 answer of Christopher John?');
+		expect(rows(await command(folder, {csv: true}))).toEqual([]);
+	});
+});

@@ -1,66 +1,18 @@
-import {execFileSync, spawnSync} from 'node:child_process';
-import {writeFileSync} from 'node:fs';
-import {join} from 'node:path';
-import {spawn} from '@lydell/node-pty';
-import {describe, expect, onTestFinished, test, vi} from 'vitest';
-import {dataFolder, fruit} from '../support/app.js';
+import {spawnSync} from 'node:child_process';
+import {describe, expect, test} from 'vitest';
+import {dataFolder} from '../support/app.js';
 import {builtProgram} from '../support/built-program.js';
-import {emulator, keys, restoredModes} from '../support/screen.js';
-import {connect} from '../support/ssh-client.js';
+import {keys, restoredModes} from '../support/screen.js';
+import {doorOf, play, setSize, teachersComputer} from './lesson.js';
 
 const program = builtProgram();
-const setSize = 6;
 const digits = (text: string) => text.replaceAll(',', '');
 
-/** Starts a lesson in a real pty, open to this computer only. Its rounds end when everyone has finished the set. */
+/** A lesson that is waiting for its pupils. */
 async function startLesson() {
-	const folder = dataFolder();
-	const file = join(folder, 'fruit.csv');
-	const rows = fruit.slice(0, setSize).map(({question, answer}) => `${question},${answer}`);
-	writeFileSync(file, ['question,answer', ...rows].join('\n'));
-	const env = {PATH: process.env.PATH, HOMESTRETCH_HOME: folder, LANG: 'C.UTF-8'};
-	const words = ['class', '--questions', file, '--port', '0', '--seconds', '600'];
-	const pty = spawn(process.execPath, [program, ...words], {env, name: 'xterm-256color', cols: 80, rows: 24});
-	onTestFinished(() => pty.kill('SIGKILL'));
-	const exited = new Promise(resolve => pty.onExit(({exitCode}) => resolve(exitCode)));
-	const projector = emulator();
-	pty.onData(projector.write);
-	const shows = (pattern: RegExp) =>
-		vi.waitFor(() => pattern.exec(projector.text()) ?? expect.fail(`No ${pattern} in:\n${projector.text()}`), 30_000);
-
-	await shows(/May other computers join\?/);
-	pty.write('n\r');
-	const [, code, port] = await shows(/Room (\w{4}).*ssh -p (\d+) 127\.0\.0\.1/s);
-
-	async function arrive(name: string) {
-		const pupil = await connect({port: Number(port), name: 'student'});
-		await pupil.waitFor('What is your name?');
-		pupil.press(`${name}\r`);
-		return pupil;
-	}
-
-	/** The rows of a CSV report on this room. */
-	function report(...options: string[]) {
-		const csv = execFileSync(process.execPath, [program, 'results', '--room', code, '--csv', ...options], {env});
-		const [headings, ...lines] = String(csv)
-			.trim()
-			.split(/\r?\n/)
-			.map(line => line.split(','));
-		return lines.map(cells => Object.fromEntries(headings.map((heading, index) => [heading, cells[index]])));
-	}
-
-	return {pty, projector, shows, exited, code, arrive, report};
-}
-
-/** Answers some of the set's questions, getting right those up to a number. */
-async function play(pupil, first: number, last: number, rightUpTo: number) {
-	for (let number = first; number <= last; number++) {
-		const asked = new RegExp(`Question ${number} of ${setSize}.*Say (\\w+)\\.`, 's');
-		const [, word] = asked.exec(await pupil.waitFor(asked));
-		pupil.press(`${number <= rightUpTo ? word : 'turnip'}\r`);
-	}
-
-	await pupil.waitFor(last < setSize ? `Question ${last + 1} of` : 'right out of');
+	const {run, report} = teachersComputer(program);
+	const projector = run();
+	return {projector, shows: projector.shows, report, ...(await doorOf(projector))};
 }
 
 test('with no terminal, it says so and does not stay serving', () => {
@@ -71,12 +23,12 @@ test('with no terminal, it says so and does not stay serving', () => {
 
 describe.skipIf(process.platform === 'win32')('in a real terminal', () => {
 	test('30 pupils finish a round while two drop and return, and the results agree with every screen', async () => {
-		const {pty, shows, arrive, report} = await startLesson();
+		const {projector, shows, arrive, report} = await startLesson();
 		const names = Array.from({length: 30}, (_, index) => `Pupil-${index + 10}`);
 		const rights = names.map((_, index) => [6, 5, 4][index] ?? index % 4);
 		const pupils = await Promise.all(names.map(arrive));
 		await shows(/30 pupils here/);
-		pty.write(keys.enter);
+		projector.press(keys.enter);
 		await Promise.all(pupils.map((pupil, index) => play(pupil, 1, 2, rights[index])));
 
 		// One line is cut, and the other goes silent without closing.
@@ -103,11 +55,11 @@ describe.skipIf(process.platform === 'win32')('in a real terminal', () => {
 
 		const answers = report('--answers');
 		for (let number = 1; number <= 5; number++) {
-			pty.write(keys.enter);
+			projector.press(keys.enter);
 			const page = new RegExp(`(\\d+) of 30 who saw it.*Most missed: ${number} of 5.*Say (\\w+)\\.`, 's');
 			const [, missed, word] = await shows(page);
 			expect(answers.filter(({answer, right}) => answer === word && right === '0')).toHaveLength(Number(missed));
-			pty.write(keys.enter);
+			projector.press(keys.enter);
 			await shows(new RegExp(`Answer: ${word}`));
 		}
 	}, 120_000);
@@ -117,18 +69,18 @@ describe.skipIf(process.platform === 'win32')('in a real terminal', () => {
 		['SIGTERM', 143],
 		['SIGHUP', 129],
 	])('%s in mid-round puts every terminal back, and keeps the answers', async (how, exitCode) => {
-		const {pty, projector, shows, exited, code, arrive, report} = await startLesson();
+		const {projector, shows, code, arrive, report} = await startLesson();
 		const ann = await arrive('Ann');
 		await shows(/1 pupil here/);
-		pty.write(keys.enter);
+		projector.press(keys.enter);
 		await play(ann, 1, 1, 1);
-		if (how === 'Ctrl-C') pty.write(keys.controlC);
-		else pty.kill(how);
+		if (how === 'Ctrl-C') projector.press(keys.controlC);
+		else projector.signal(how);
 
-		expect([await exited, await ann.exitStatus()]).toEqual([exitCode, 0]);
+		expect([await projector.exitStatus(), await ann.exitStatus()]).toEqual([exitCode, 0]);
 		await shows(new RegExp(`homestretch results --room ${code}`));
-		expect(ann.text()).toBe('The lesson is over. Thanks for playing!');
+		expect(ann.text()).toMatch(/^The lesson has stopped for now\./);
 		expect([projector.modes(), ann.modes()]).toEqual([restoredModes, restoredModes]);
-		expect(report()).toMatchObject([{player: 'Ann', outcome: 'unfinished', right: '1'}]);
+		expect(report()).toMatchObject([{player: 'Ann', outcome: 'unfinished', money: '1000', right: '1'}]);
 	});
 });

@@ -4,7 +4,7 @@ import {onTestFinished, vi} from 'vitest';
 import {scratchFolder} from './scratch-folder.js';
 import {emulator} from './screen.js';
 
-type Options = {columns?: number; rows?: number; env?: Record<string, string>};
+type Options = {columns?: number; rows?: number; env?: Record<string, string>; cwd?: string};
 
 /** Retries until a check gives something, and gives that. On failure the error shows the screen. */
 export function until<Found>(screen: {text(): string}, check: (shown: string) => Found) {
@@ -18,11 +18,16 @@ export function until<Found>(screen: {text(): string}, check: (shown: string) =>
 }
 
 /** Runs a program with an empty home folder and no ssh agent. It is killed if it outlives the test. */
-export function runInPty(program: string, words: (string | number)[], {columns = 80, rows = 24, env}: Options = {}) {
+export function runInPty(
+	program: string,
+	words: (string | number)[],
+	{columns = 80, rows = 24, env, cwd}: Options = {},
+) {
 	const screen = emulator({columns, rows});
 	const pty = spawn(program, words.map(String), {
 		cols: columns,
 		rows,
+		cwd,
 		env: {PATH: process.env.PATH, HOME: scratchFolder(), TERM: 'xterm', ...env},
 	});
 	let output = '';
