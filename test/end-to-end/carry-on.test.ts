@@ -30,7 +30,8 @@ describe.skipIf(process.platform === 'win32')('in a real terminal', () => {
 			new RegExp(`fruit\\.csv\\) stopped a moment ago, with 30 pupils.*Carry on with lesson ${code}\\? \\(Y/N\\)`, 's'),
 		);
 		second.press('y\r');
-		await second.shows(/Paused/);
+		await second.shows(/Paused\s+0 of 30 pupils here/);
+		second.press('y');
 		const door = await doorOf(second);
 		const returned = await Promise.all(names.map(door.arrive));
 		await Promise.all(returned.map(pupil => pupil.waitFor('Paused')));

@@ -5,17 +5,26 @@ import {describePerson} from '../../rooms/words.js';
 import {usePlay} from '../games/play.js';
 import {useBindings} from '../hooks/use-keys.js';
 import {SettingsScreen} from '../menus/settings-screen.js';
+import {useVisit} from '../visit.js';
 import {MenuDialog} from '../widgets/dialog.js';
 import type {Note} from '../widgets/notes.js';
+import {pauseNotes} from './lesson/pause-notes.js';
 import {useTeacherItems} from './lesson/teacher-controls.js';
 
+/** `isAskedFor` is false when the room has paused by itself. */
+type Props = Readonly<{isAskedFor: boolean; onClose(): void}>;
+
 /** Asks before a game is abandoned, and holds the host's powers. */
-export function RoomMenu({onClose}: Readonly<{onClose(): void}>): ReactNode {
+export function RoomMenu({isAskedFor, onClose}: Props): ReactNode {
 	const {room: view, send, leave} = usePlay();
 	const teacherItems = useTeacherItems(onClose);
 	const [page, setPage] = useState<'menu' | 'remove' | 'settings'>('menu');
 	const toMenu = (): void => setPage('menu');
-	useBindings(page === 'menu' ? {y: leave, n: onClose} : {});
+	const visit = useVisit();
+	const isTeacher = view.lesson?.role === 'teacher';
+	// A teacher who has just pressed Y to carry a lesson on must not end it with another.
+	const asksToLeave = isAskedFor || !isTeacher;
+	useBindings(page === 'menu' && asksToLeave ? {y: leave, n: onClose} : {});
 
 	const {title} = games[view.gameName];
 	const others = view.people.filter(({isYou}) => !isYou);
@@ -40,7 +49,6 @@ export function RoomMenu({onClose}: Readonly<{onClose(): void}>): ReactNode {
 		);
 	}
 
-	const isTeacher = view.lesson?.role === 'teacher';
 	const turn = view.game?.turn;
 	const isAwaited = view.isHost && view.code && turn !== undefined && view.names[turn] !== view.name;
 	const takeTurn = (how: 'play' | 'skip') => (): void => {
@@ -60,7 +68,8 @@ export function RoomMenu({onClose}: Readonly<{onClose(): void}>): ReactNode {
 	const question = isTeacher ? 'End the lesson for everyone' : `Leave ${view.code ? 'the room' : 'this game'}`;
 	const notes: Note[] = [
 		...(view.isPaused ? [{text: 'Paused', tone: 'accent', bold: true} as const] : []),
-		{text: `${question}? (Y/N)`},
+		...(isTeacher && view.isPaused ? pauseNotes(visit, view) : []),
+		...(asksToLeave ? [{text: `${question}? (Y/N)`}] : []),
 	];
 	return (
 		<MenuDialog

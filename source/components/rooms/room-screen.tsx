@@ -77,7 +77,7 @@ export function RoomScreen({view}: Readonly<{view: RoomView}>): ReactNode {
 			const help = overlay === 'menu-help' && <HelpScreen about={[view.gameName]} onClose={() => open('menu')} />;
 			return (
 				<Covered by={help}>
-					<RoomMenu onClose={close} />
+					<RoomMenu isAskedFor={overlay !== undefined} onClose={close} />
 				</Covered>
 			);
 		}
