@@ -11,11 +11,14 @@ const readers = ['chardet', 'csv-parse', 'entities', 'htmlparser2', 'iconv-lite'
 /** This is found by its stand-in in aliases/, when a word is first looked up. */
 const dictionary = 'dictionary-en';
 
+/** Only a lesson asks whether a word is rude. */
+const rudeWords = 'obscenity';
+
 /** The libraries that are loaded from node_modules when they are needed. */
-export const externals = [...native, ...readers, dictionary];
+export const externals = [...native, ...readers, dictionary, rudeWords];
 
 /** These are slow to load, and are imported at every start but not used before the first frame. */
-const deferred = ['node:child_process', 'node:crypto'];
+const deferred = ['node:child_process', 'node:crypto', rudeWords];
 
 /** The bundler copies a module's own properties when it is imported, so a deferred one offers only inherited ones. */
 function standIn(path: string): string {

@@ -1,7 +1,5 @@
 /** The way into a lesson that has a server to itself: a name, and then the room, with no menu on either side of it. */
-import {NameDoor} from '../components/rooms/lesson/door.js';
 import type {Invitation} from '../components/visit.js';
-import {games} from '../engines/games.js';
 import type {Client} from '../hosting/client.js';
 import type {Connections} from '../hosting/connections.js';
 import type {LiveRoom} from '../hosting/live-room.js';
@@ -11,8 +9,8 @@ import {endingFor} from '../terminal/failure.js';
 import type {Look} from '../terminal/look.js';
 import {Problem} from '../text/problem.js';
 import {parseCommand} from './grammar.js';
-import {signIn} from './guests.js';
-import {openSession, show, showApp, type TerminalSession} from './visit.js';
+import {askName, signIn} from './guests.js';
+import {openSession, showApp, type TerminalSession} from './visit.js';
 
 /** Someone who never gives a name is not in the room, and so can be idle. */
 const namelessMs = 30 * 60_000;
@@ -75,7 +73,7 @@ export function welcomePupils(rooms: OpenRooms, connections: Connections, room: 
 				() => clearTimeout(idle),
 				error => terminal.close(endingFor(error)),
 			);
-		show(session, <NameDoor title={games[room.state.settings.game].title} onName={onName} />);
+		askName(session, room, onName);
 	}
 
 	return (terminal, _visitor, words) => {

@@ -1,14 +1,19 @@
 /** What a server does with each connection: reads its command, finds who it is, and shows it the games. */
-import {WhichWereYou} from '../components/rooms/lesson/door.js';
+
+import {NameDoor, WhichWereYou} from '../components/rooms/lesson/door.js';
+import {games} from '../engines/games.js';
 import type {Client} from '../hosting/client.js';
 import type {Connections} from '../hosting/connections.js';
+import type {LiveRoom} from '../hosting/live-room.js';
 import type {OpenRooms} from '../hosting/open-rooms.js';
 import {bankFor} from '../rooms/library.js';
+import {refusalOfName} from '../rooms/pupil-names.js';
 import type {PlayerIdentity, Room} from '../rooms/room.js';
 import type {Open} from '../ssh/server.js';
 import {endingFor} from '../terminal/failure.js';
 import {cleanName} from '../text/names.js';
 import {parseCommand} from './grammar.js';
+import type {Destination} from './request.js';
 import {leadsTo, openSession, setOut, show, showApp, type TerminalSession} from './visit.js';
 
 /** Gives a connection its client, for as long as it lasts. It gives nobody if the connection closes first. */
@@ -44,8 +49,44 @@ export async function signIn(
 	return client;
 }
 
+/** Asks for a name at a lesson's door. `reason` is why the one that they came with will not do. */
+export function askName(
+	session: TerminalSession,
+	room: LiveRoom,
+	onName: (name: string) => void,
+	reason?: string,
+): void {
+	const {title} = games[room.state.settings.game];
+	const refusalOf = (name: string): string | undefined => refusalOfName(room.state, name);
+	show(session, <NameDoor title={title} refusalOf={refusalOf} reason={reason} onName={onName} />);
+}
+
 /** The one function that the server is handed. Whatever goes wrong ends only that connection. */
 export function welcomeGuests(rooms: OpenRooms, connections: Connections): Open {
+	/** Takes someone where they asked to go. A lesson that will not have their name asks for another first. */
+	async function admit(session: TerminalSession, identity: PlayerIdentity, destination: Destination): Promise<void> {
+		const fail = (error: unknown): void => session.terminal.close(endingFor(error));
+		function turnsAway(code: string): boolean {
+			const room = rooms.find(code);
+			const reason = room && refusalOfName(room.state, identity.name);
+			if (!reason) return false;
+			const onName = (name: string): void => void admit(session, {...identity, name}, {to: 'join', code}).catch(fail);
+			// The key that gave the code may still be being handled, and no screen can be shown inside that.
+			queueMicrotask(() => askName(session, room, onName, reason));
+			return true;
+		}
+
+		if (destination.to === 'join' && turnsAway(destination.code)) return;
+		const client = await signIn(session, connections, identity, room => leadsTo(destination, room));
+		if (!client) return;
+		const join = (code: string): void => void (turnsAway(code) || rooms.join(client, code));
+		showApp(session, rooms, client, {
+			isLocal: false,
+			opening: setOut(rooms, client, destination, false),
+			powers: {join},
+		});
+	}
+
 	const welcome = async (...[terminal, visitor, words]: Parameters<Open>): Promise<void> => {
 		const request = parseCommand(words, 'ssh');
 		if (request.command !== 'play') {
@@ -55,10 +96,7 @@ export function welcomeGuests(rooms: OpenRooms, connections: Connections): Open 
 
 		const {destination, look} = request;
 		if ('settings' in destination) bankFor(rooms.library, destination.settings);
-		const session = openSession(terminal, look);
-		const identity = {name: cleanName(visitor.name), key: visitor.key};
-		const client = await signIn(session, connections, identity, room => leadsTo(destination, room));
-		if (client) showApp(session, rooms, client, {isLocal: false, opening: setOut(rooms, client, destination, false)});
+		await admit(openSession(terminal, look), {name: cleanName(visitor.name), key: visitor.key}, destination);
 	};
 
 	return (terminal, visitor, words) =>

@@ -6,7 +6,7 @@ import {StageRoot} from '../components/stage-root.js';
 import type {Visit} from '../components/visit.js';
 import {games} from '../engines/games.js';
 import type {Client, Device} from '../hosting/client.js';
-import {menuFor} from '../hosting/menu-client.js';
+import {type MenuClient, menuFor} from '../hosting/menu-client.js';
 import type {OpenRooms} from '../hosting/open-rooms.js';
 import type {Room} from '../rooms/room.js';
 import {type Display, openDisplay} from '../terminal/display.js';
@@ -61,12 +61,22 @@ export function setOut(rooms: OpenRooms, client: Client, destination: Destinatio
 	return {settings, asksNames: names.length === 0};
 }
 
-type Showing = Pick<Visit, 'isLocal' | 'invitation'> & Readonly<{opening?: Opening}>;
+type Showing = Pick<Visit, 'isLocal' | 'invitation'> &
+	Readonly<{
+		opening?: Opening;
+		/** What this visit's menus can do besides the usual, or in its place. */
+		powers?: Partial<MenuClient>;
+	}>;
 
 /** Draws the program for a client, until their terminal closes. */
-export function showApp(session: TerminalSession, rooms: OpenRooms, client: Client, {opening, ...rest}: Showing): void {
+export function showApp(
+	session: TerminalSession,
+	rooms: OpenRooms,
+	client: Client,
+	{opening, powers, ...rest}: Showing,
+): void {
 	const {terminal, display} = session;
-	const menu = menuFor(rooms, client, rest.isLocal);
+	const menu = {...menuFor(rooms, client, rest.isLocal), ...powers};
 	const visit = {...rest, display, client, menu, quit: () => terminal.close({exitCode: 0})};
 	// Ctrl-Z hides the question, and stops any server that is in this process, so it stops the clocks too.
 	if (rest.isLocal) terminal.events.on('leave', () => client.send({type: 'pause', isPaused: true}));

@@ -4,6 +4,7 @@ import {cleanName, freeAmongFolded, isSameName} from '../text/names.js';
 import {type Emit, type Opening, type Refusal, seenByAll} from './entry.js';
 import {giveUpSeat, takeSeat} from './lesson.js';
 import {setPaused, tellWhoIsAway} from './play.js';
+import {refusalOfName} from './pupil-names.js';
 import {isLesson, isPlaying, isPresent, type Person, type Room, withPerson} from './room.js';
 import {settleStandings} from './totals.js';
 
@@ -43,7 +44,10 @@ function reasonToRefuse(room: Room, {name, signedInAs: {key}}: Newcomer): string
 
 /** Lets someone in, under a name that nobody here has. */
 export function join(room: Room, newcomer: Newcomer, emit: Emit): Room | Refusal {
-	const refused = reasonToRefuse(room, newcomer);
+	const refused =
+		reasonToRefuse(room, newcomer) ??
+		refusalOfName(room, newcomer.name) ??
+		refusalOfName(room, newcomer.signedInAs.name);
 	if (refused) return {refused};
 	// Two Sams who arrive together are both numbered Sam 2 on the way in. The later one is Sam 3, not Sam 2 2.
 	const {name, signedInAs} = newcomer;
@@ -61,9 +65,12 @@ export function freeNameFor(room: Room, person: Person, typed: string): string {
 }
 
 /** Changes a name between rounds. A pupil's is fixed once it has money, so that totals and saved results agree. */
-export function rename(room: Room, person: Person, typed: string, emit: Emit): Room {
+export function rename(room: Room, person: Person, typed: string, emit: Emit): Room | Refusal {
 	if (isPlaying(room) || room.totals.has(person.foldedName)) return room;
 	const name = freeNameFor(room, person, typed);
+	// The log keeps all that was typed, and the boards only what fits.
+	const refused = refusalOfName(room, typed) ?? refusalOfName(room, name);
+	if (refused) return {refused};
 	const renamed = withPerson(room, {...person, name, foldedName: folded(name)});
 	return room.totals.has(folded(name)) ? settleStandings(renamed, emit) : renamed;
 }

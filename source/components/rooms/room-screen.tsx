@@ -5,6 +5,7 @@ import {games} from '../../engines/games.js';
 import {longestName} from '../../rooms/commands.js';
 import type {RoomView} from '../../rooms/view.js';
 import {pausedLine} from '../../rooms/words.js';
+import {Problem} from '../../text/problem.js';
 import {type Play, PlayContext} from '../games/play.js';
 import {GameScreen} from '../games/screens.js';
 import {HelpScreen} from '../menus/help-screen.js';
@@ -84,7 +85,9 @@ export function RoomScreen({view}: Readonly<{view: RoomView}>): ReactNode {
 
 		if (view.isPaused) return <PausedScreen title={title} />;
 		const rename = (name: string): void => {
-			client.send({type: 'rename', name});
+			// A name that is refused is asked for again, and the room says why.
+			const [refusal] = client.send({type: 'rename', name}) ? [] : client.takeNews().slice(-1);
+			if (refusal) throw new Problem(refusal);
 			close();
 		};
 		return (

@@ -6,22 +6,32 @@ import {Problem} from '../../../text/problem.js';
 import {MenuDialog, TextDialog} from '../../widgets/dialog.js';
 import {NoticeScreen} from './notice-screen.js';
 
-type NameProps = Readonly<{title: string; onName(name: string): void}>;
+type NameProps = Readonly<{
+	title: string;
+	/** Why a name will not do, if it will not. */
+	refusalOf(name: string): string | undefined;
+	/** Why they are being asked, if they have already given a name. */
+	reason?: string;
+	onName(name: string): void;
+}>;
 
-/** Asks a pupil's name, once. */
-export function NameDoor({title, onName}: NameProps): ReactNode {
+/** Asks a pupil's name, until it is one that will do. */
+export function NameDoor({title, refusalOf, reason, onName}: NameProps): ReactNode {
 	const [isJoining, setJoining] = useState(false);
 	if (isJoining) return <NoticeScreen title={title} notes={[{text: 'Joining…', tone: 'accent'}]} />;
 
 	function join(typed: string): void {
 		const name = cleanName(typed, '');
 		if (!name) throw new Problem('Type your name, then press Enter.');
+		const refusal = refusalOf(name);
+		if (refusal) throw new Problem(refusal);
 		setJoining(true);
 		onName(name);
 	}
 
 	const notes = [
 		{text: 'Welcome to the class!', tone: 'accent', bold: true},
+		...(reason ? [{text: reason, tone: 'wrong'} as const] : []),
 		{text: 'Coming back? Type the same name to keep your money.', tone: 'dim'},
 	] as const;
 	return <TextDialog title={title} notes={notes} label="What is your name?" longest={longestName} onSubmit={join} />;

@@ -1,0 +1,31 @@
+import {expect, test} from 'vitest';
+import {isRude} from '../../source/text/rude.js';
+
+const listOf = (text: string) => text.split(/,\s*/);
+
+test.each([
+	[
+		'a rude word inside a name',
+		'Dickson, Cassandra, Hancock, Cockburn, Kshitij, Matsushita, Assunta, Titus, Analise, Dildora, Wankhede, Semenov',
+	],
+	[
+		'a name in another language',
+		'Phuc, Phúc, Bích Ngọc, Bich, Fu Wei, Fukuda, Abbos, Nigar, Shital, Pornchai, 王伟, Дмитрий, محمد',
+	],
+	['a name that is only like one', 'Assad, Cummings, Van Dyke, Hooker, Fock, Dickens, Sam 2, J. K., A B C'],
+	[
+		'a school answer',
+		'sextant, Homo sapiens, Uranus, cumulus, Scunthorpe, Essex, analysis, assets, shiitake, titration, rapeseed, annals, cockroach',
+	],
+	['a number', '455, 8008, 5318008, £45, 4.55, $5, 3 * 5'],
+])('%s passes', (_kind, texts) => {
+	expect(listOf(texts).filter(isRude)).toEqual([]);
+});
+
+test.each([
+	['a rude word', 'fuck, Shit, wanker, twat, bollocks, tosser, Mr Boobs'],
+	['one that is joined to another', 'dickhead, asshole, motherfucker, BigDick69, xXdickXx, shit!, piss_off'],
+	['one in disguise', 'sh1t, $hit, a$$, f*ck, F U C K, s.h.i.t, fuuuck, fück, ｆｕｃｋ, b00bs'],
+])('%s is rude', (_kind, texts) => {
+	expect(listOf(texts).filter(text => !isRude(text))).toEqual([]);
+});
