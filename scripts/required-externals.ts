@@ -6,7 +6,17 @@ const namespace = 'required';
 /** These look for their native parts beside themselves. */
 const native = ['libsql', 'ssh2'];
 /** These only read question files, so a start should not have to pass over their source. */
-const readers = ['chardet', 'csv-parse', 'entities', 'htmlparser2', 'iconv-lite', 'js-yaml', 'numfmt', 'yauzl'];
+const readers = [
+	'csv-parse',
+	'entities',
+	'htmlparser2',
+	'iconv-lite',
+	'js-yaml',
+	'jschardet',
+	'numfmt',
+	'write-excel-file',
+	'yauzl',
+];
 
 /** This is found by its stand-in in aliases/, when a word is first looked up. */
 const dictionary = 'dictionary-en';

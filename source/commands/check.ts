@@ -1,6 +1,8 @@
 /** `homestretch check`: what each file gave, what was skipped and why. */
+
+import {review} from '../formats/checks/review.js';
 import {type Reading, readQuestionFile} from '../formats/read.js';
-import {review} from '../formats/review.js';
+import {markingNotes} from '../questions/marking/notes.js';
 import {Problem} from '../text/problem.js';
 import {counted, grouped, listed} from '../text/wording.js';
 import {print} from './print.js';
@@ -8,6 +10,7 @@ import type {QuestionFiles} from './request.js';
 import type {Streams} from './streams.js';
 
 const topicsShown = 12;
+const notesShown = 10;
 
 /** Reports on every file, even after one fails. Gives 1 if any file gave no questions. */
 export async function runCheck({files, reading: options}: QuestionFiles, {stdout, stderr}: Streams): Promise<number> {
@@ -40,12 +43,38 @@ function report(reading: Reading): string[] {
 	const {file, format, questions, skipped, warnings} = reading;
 	const [first] = questions;
 	const topics = [...new Set(questions.flatMap(({topic}) => topic ?? []))];
-	const more = topics.length > topicsShown ? [`${grouped(topics.length - topicsShown)} more`] : [];
 	return [
 		`${file}: ${counted(questions.length, 'question')} read as ${format}, ${grouped(skipped.length)} skipped.`,
 		...(first ? [`  First question: ${first.question}`, `  Its answer: ${first.answer}`] : []),
-		...(topics.length > 0 ? [`  Topics: ${listed([...topics.slice(0, topicsShown), ...more])}`] : []),
+		...(topics.length > 0 ? [`  Topics: ${listed(firstOf(topics, topicsShown))}`] : []),
+		...markingLines(reading),
 		...skipped.map(({place, reason}) => `  Skipped ${place}: ${reason}`),
 		...[...warnings, ...review(reading)].map(warning => `  Warning: ${warning}`),
 	];
+}
+
+/** How keys with alternatives were read, and which questions are marked strictly. */
+function markingLines({questions, places}: Reading): string[] {
+	const keys: string[] = [];
+	const strict = new Map<string, string[]>();
+	for (const [index, {key, strictBecause}] of questions.map(markingNotes).entries()) {
+		if (key) keys.push(`  Key at ${places[index]}: ${key}.`);
+		if (strictBecause && !strict.has(strictBecause)) strict.set(strictBecause, []);
+		if (strictBecause) strict.get(strictBecause)?.push(places[index] ?? '');
+	}
+
+	const which = (some: string[]) =>
+		some.length === questions.length ? 'every question' : listed(firstOf(some, notesShown));
+	const moreKeys =
+		keys.length > notesShown ? [`  ${counted(keys.length - notesShown, 'more key')} with alternatives.`] : [];
+	return [
+		...keys.slice(0, notesShown),
+		...moreKeys,
+		...[...strict].map(([cause, some]) => `  Marked strictly, because ${cause}: ${which(some)}.`),
+	];
+}
+
+/** The first few of some names, and how many more there are. */
+function firstOf(names: readonly string[], most: number): string[] {
+	return [...names.slice(0, most), ...(names.length > most ? [`${grouped(names.length - most)} more`] : [])];
 }

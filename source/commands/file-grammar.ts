@@ -1,6 +1,6 @@
 /** The commands that work on files, and the options of every command that reads questions. */
 import {type Command, Option} from 'commander';
-import {type ColumnName, columnNames, type ReadOptions} from '../formats/options.js';
+import {type ColumnName, columnNames, outputFormats, type ReadOptions} from '../formats/options.js';
 import {cleanLine} from '../text/clean.js';
 import {Problem} from '../text/problem.js';
 import {listed} from '../text/wording.js';
@@ -55,13 +55,7 @@ export function addFileCommands(program: Command, accept: (request: Request) => 
 		.command('convert')
 		.description('write a question file in another format')
 		.argument('<file>')
-		.addOption(
-			new Option('--to <format>', "the format to write (default: --output's, or yaml)").choices([
-				'yaml',
-				'json',
-				'csv',
-			]),
-		)
+		.addOption(new Option('--to <format>', "the format to write (default: --output's, or yaml)").choices(outputFormats))
 		.option('--output <file>', 'write this file, instead of standard output');
 	addReadingOptions(convert).action((file: string, {to, output, ...flags}) =>
 		accept({command: 'convert', file, to, output, reading: readingFrom(flags)}),

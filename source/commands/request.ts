@@ -1,6 +1,5 @@
 /** What a command line asks for, once it has been parsed. */
-import type {ReadOptions} from '../formats/options.js';
-import type {OutputFormat} from '../formats/write.js';
+import type {OutputFormat, ReadOptions} from '../formats/options.js';
 import type {Settings} from '../rooms/settings.js';
 import type {Look} from '../terminal/look.js';
 import type {MarkRequest} from './mark-grammar.js';

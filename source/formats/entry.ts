@@ -1,20 +1,28 @@
-/** What each format's reader hands back, before it is cleaned and held to the limits. */
+/** What every finder hands back, before it is checked. */
 import {cleanLine} from '../text/clean.js';
 
-/** A question as a file gives it. `place` is where a person would look for it, such as "row 7". */
-export type Draft = Readonly<{
-	place: string;
-	question: string;
-	answer: string;
-	wrong?: readonly string[];
-	accept?: readonly string[];
-	within?: string;
-	why?: string;
-	level?: string;
-	ask?: string;
-	pack?: string;
-	topic?: string;
-}>;
+/** The parts that a question may have besides its text and its answer: single texts, and lists of them. */
+export const details = [
+	'within',
+	'why',
+	'level',
+	'ask',
+	'pack',
+	'topic',
+	'marking',
+	'language',
+	'matchCase',
+	'seconds',
+] as const;
+export const lists = ['wrong', 'accept', 'wildcards', 'reject', 'units', 'order'] as const;
+
+/** All of a question but its answer. `place` is where a person would look for it, such as "row 7". */
+export type Stem = {place: string; question: string} & {[Name in (typeof details)[number]]?: string} & {
+	[Name in (typeof lists)[number]]?: readonly string[];
+};
+
+/** A question as a file gives it. `order` holds all its choices as they were written. */
+export type Draft = Readonly<Stem & {answer: string}>;
 
 /** A question that cannot be asked, and why not. */
 export type Skip = Readonly<{place: string; reason: string}>;
@@ -22,14 +30,23 @@ export type Skip = Readonly<{place: string; reason: string}>;
 /** One question of a file, usable or not. */
 export type Entry = Draft | Skip;
 
-/** All that a reader found. `format` is the name that people know the format by. */
-export type Found = Readonly<{format: string; entries: readonly Entry[]; warnings?: readonly string[]}>;
-
-/** Why a question is skipped when it comes with more than text. */
-export const mediaReason = 'it holds a picture, a sound or an attached file, which a terminal cannot show.';
+/** All that a finder found. */
+export type Found = Readonly<{
+	/** The name that people know the format by. */
+	format: string;
+	entries: readonly Entry[];
+	warnings?: readonly string[];
+	/** Our own files are `literal`. Others may hold TeX, and `html` too where the format does not say. */
+	markup?: 'literal' | 'html';
+	/** Why the entries could be a misreading: they are a table's with no headings, or some of the file was not used. */
+	doubt?: 'unheaded' | 'unused';
+}>;
 
 /** Why a question is skipped when one choice is not enough. */
 export const severalReason = 'it needs several choices at once, and a player picks only one.';
+
+/** The way out of any doubt about a table. */
+export const columnsRemedy = 'Or name the columns, as in --columns question,answer,wrong,wrong.';
 
 /** Something that stops a whole file being read. It becomes a `Problem` once the file's name is added. */
 export class FileFault extends Error {

@@ -6,40 +6,64 @@ export type Role = (typeof names)[number][0];
 /** A heading's role. `position` counts from 0, as in "Option A" or "Wrong 1". */
 export type Heading = Readonly<{role: Role; position?: number}>;
 
+/** Words in other languages are listed only where the contents of a column cannot show its job. */
 const choice =
-	'(?:answer)?(?:option|opt|choice|alternative)|answer|ans|response|opcion|opcao|respuesta|reponse|choix|antwort';
-const wrong = '(?:wrong|incorrect|false)(?:answer|option|choice|response)?|distract[oe]r';
+	'(?:answer)?(?:option|opt|choice|alternativ[ea])|answer|ans|response|op[cz]ione?|opcao|resp[ou]e?sta|reponse|choix|antwort';
+const wrong =
+	'(?:wrong|incorrect|false)(?:answer|option|choice|response)?|distract[oe]r|(?:resp[ou]e?sta)?(?:incorrec?ta|errada)|falsche?(?:antwort)?|mauvaisereponse';
 const accept = 'accept(?:ed|able)?(?:answer)?|alsoaccept(?:ed)?|alternat(?:iv)?eanswer';
 
 const names = [
-	['question', 'questions?(?:text|title|stem|prompt)?|quizquestion|pregunta|pergunta|frage|domanda|vraag'],
+	[
+		'question',
+		'questions?(?:text|title|stem|prompt)?|quizquestion|pregunta|pergunta|questao|frage|domanda|vraag|pytanie|otazka|soru|soal|cau(?:hoi)?|вопрос',
+	],
 	['term', 'q|terms?|front|words?|prompt|stem|clue|problem|statements?'],
 	[
 		'correct',
-		'(?:the)?(?:correct|right)(?:answer|ans|option|choice|response)?s?(?:number|no|index|letter|text|key)?|answer(?:key|index|number|letter)|respuestacorrecta|bonnereponse|reponsecorrecte|richtigeantwort|respostacorreta',
+		'(?:the)?(?:correct|right)(?:answer|ans|option|choice|response)?s?(?:number|no|index|letter|text|key)?|answer(?:key|index|number|letter)|resp[ou]e?stacorrec?ta|bonnereponse|reponsecorrecte|richtigeantwort',
 	],
-	['answer', 'answers?(?:text)?|ans|respuesta|resposta|reponse|antwort|risposta|antwoord|true(?:or)?false|tf'],
+	[
+		'answer',
+		'answers?(?:text)?|ans|respuesta|resposta|reponse|antwort|risposta|antwoord|odpowiedz|odpoved|cevap|jawaban|ответ|true(?:or)?false|tf',
+	],
 	['definition', 'definitions?|back|meaning|translation|solution|response|key|losung'],
-	['choice', `(?:${choice})s?|possibleanswers`],
+	['choice', `(?:${choice})(?:s|es|en|n)?|possibleanswers`],
 	['wrong', `(?:${wrong})s?`],
 	['accept', `(?:${accept})s?`],
 	['within', 'within|tolerance'],
-	['why', 'why|(?:answer)?explanations?|(?:general)?feedback|rationale|reason'],
+	['why', 'why|(?:answer)?explanations?|(?:general)?feedback|rationale|reason|explica(?:cion|cao|tion)|erklarung'],
 	['level', 'level|difficulty(?:level)?'],
 	['ask', 'ask'],
 	['pack', 'pack'],
 	['topic', 'topic|category'],
+	['marking', 'marking'],
+	['language', 'language'],
+	['matchCase', 'matchcase'],
+	['seconds', 'seconds|time(?:limit|inseconds)?(?:sec(?:ond)?s?)?'],
+	['wildcards', 'wildcards'],
+	['reject', 'reject'],
+	['units', 'units'],
+	['order', 'order'],
 	['media', '(?:question)?(?:image|img|picture|audio|video)(?:link|url|file)?'],
-	['time', 'time(?:limit|inseconds)?(?:sec(?:ond)?s?)?'],
+	['type', '(?:question)?type'],
 ] as const;
 
 const plain = names.map(([role, pattern]) => ({role, pattern: new RegExp(`^(?:${pattern})$`)}));
-const numbered = Object.entries({wrong, accept, choice: `${choice}|`}).map(([role, pattern]) => ({
+const numbered = Object.entries({
+	wrong,
+	accept,
+	wildcards: 'wildcard',
+	reject: 'reject',
+	units: 'unit',
+	order: 'order',
+	choice: `${choice}|`,
+}).map(([role, pattern]) => ({
 	role: role as Role,
 	pattern: new RegExp(`^(?:${pattern})(\\d{1,2}|100|[a-h])$`),
 }));
 
-/** Case, accents, spaces and punctuation don't count, nor does a note in brackets or after a dash. */
+/** Case, accents, spaces and punctuation don't count, nor does a step's number or a note in brackets or after a dash. */
 export function headingOf(text: string): Heading | undefined {
 	if (/^(?:answer|option|choice) ?[1a] ?\((?:correct|right)(?: answer)?\)$/i.test(text.trim())) {
 		return {role: 'correct'};
@@ -49,21 +73,17 @@ export function headingOf(text: string): Heading | undefined {
 		.slice(0, 200)
 		.normalize('NFKD')
 		.toLowerCase()
+		.replace(/^\d\. (?=.*:)/, '')
 		.replace(/\((\w)\)/g, '$1')
 		.replace(/(?<=\S)\s*(?:\(|\s[-–—]\s+(?!\w$)).*/s, '')
 		.replaceAll('#', 'number')
 		.replace(/[^\p{L}\d]/gu, '');
 	const known = plain.find(({pattern}) => pattern.test(name));
-	if (known) {
-		return {role: known.role};
-	}
-
+	if (known) return {role: known.role};
 	for (const {role, pattern} of numbered) {
 		const label = pattern.exec(name)?.[1];
 		// A bare number is no heading.
-		if (label && !/^\d+$/.test(name)) {
-			return {role, position: positionOf(label)};
-		}
+		if (label && !/^\d+$/.test(name)) return {role, position: positionOf(label)};
 	}
 
 	return undefined;

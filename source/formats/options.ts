@@ -10,6 +10,12 @@ export const columnNames = [
 /** One of those. */
 export type ColumnName = (typeof columnNames)[number];
 
+/** The formats that can be written. */
+export const outputFormats = ['yaml', 'json', 'csv', 'xlsx'] as const;
+
+/** One of those. */
+export type OutputFormat = (typeof outputFormats)[number];
+
 /** Each is found from the file itself when it is left out. */
 export type ReadOptions = Readonly<{
 	/** What each column of a table holds, from the left. */

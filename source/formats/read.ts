@@ -1,54 +1,35 @@
-/** The way in to every question file. */
-import type {Question} from '../questions/question.js';
+/** The way in to every question file: its container is opened, a finder makes entries of that, and they are checked. */
 import {cleanLine} from '../text/clean.js';
 import {Problem} from '../text/problem.js';
 import {grouped} from '../text/wording.js';
+import {type Checked, check} from './checks/check.js';
+import type {Content, Table} from './containers/content.js';
+import {loadBytes} from './containers/load.js';
+import {open} from './containers/open.js';
 import {FileFault, type Found} from './entry.js';
-import {limitQuestions} from './limits.js';
-import {loadBytes} from './load.js';
-import {markedAs, type ReadOptions} from './options.js';
-import {readBytes} from './recognise.js';
-import {settle} from './settle.js';
+import type {ReadOptions} from './options.js';
 
-/** What a file gave. */
-export type Reading = {
-	/** The path as it was given, safe to show. */
-	file: string;
-	format: string;
-	questions: Question[];
-	/** Where each of the questions is, such as "row 7". */
-	places: string[];
-	skipped: {place: string; reason: string}[];
-	warnings: string[];
-};
+/** What a file gave. `file` is the path as it was given, safe to show. */
+export type Reading = Checked & {file: string};
 
 const reasonsShown = 3;
 
 /** Reads a file in any format. Throws a `Problem` if it is missing, broken, ambiguous or over the limits. */
-export async function readQuestionFile(path: string, options: ReadOptions = {}): Promise<Reading> {
-	const file = cleanLine(path);
-	try {
-		return settleAll(file, await readBytes(await loadBytes(path), options), options);
-	} catch (error) {
-		if (error instanceof FileFault) {
-			throw new Problem(`${file}${error.place ? `, ${error.place}` : ''}: ${error.message}`);
-		}
-
-		throw error;
-	}
+export function readQuestionFile(path: string, options: ReadOptions = {}): Promise<Reading> {
+	return naming(path, async () => {
+		const {content, warnings} = await open(await loadBytes(path), options);
+		const checked = await check(await find(content, options), options);
+		return {...checked, file: cleanLine(path), warnings: [...warnings, ...checked.warnings]};
+	});
 }
 
 /** The same, but a file with no usable question is a `Problem` too, which gives the first few reasons. */
 export async function readPlayable(path: string, options: ReadOptions = {}): Promise<Reading> {
 	const reading = await readQuestionFile(path, options);
 	const {file, format, questions, skipped} = reading;
-	if (questions.length > 0) {
-		return reading;
-	}
-
-	if (skipped.length === 0) {
+	if (questions.length > 0) return reading;
+	if (skipped.length === 0)
 		throw new Problem(`${file}: it was read as ${format}, but has no questions filled in. Add some.`);
-	}
 
 	const reasons = skipped.slice(0, reasonsShown).map(({place, reason}) => `\n  ${place}: ${reason}`);
 	const more = skipped.length - reasonsShown;
@@ -56,19 +37,42 @@ export async function readPlayable(path: string, options: ReadOptions = {}): Pro
 	throw new Problem(`${file}: none of its questions can be asked.${reasons.join('')}${rest}`);
 }
 
-/** Sorts what a reader found into questions and skipped ones. */
-function settleAll(file: string, {format, entries, warnings = []}: Found, options: ReadOptions): Reading {
-	limitQuestions(entries.length);
-	const reading: Reading = {file, format, questions: [], places: [], skipped: [], warnings: [...warnings]};
-	for (const entry of entries) {
-		const settled = 'reason' in entry ? entry : settle(entry, warning => reading.warnings.push(warning));
-		if ('reason' in settled) {
-			reading.skipped.push(settled);
-		} else {
-			reading.questions.push(markedAs(settled, options));
-			reading.places.push(entry.place);
-		}
-	}
+/** Reads a workbook or a text file as rows alone, for a table that holds something other than questions. */
+export function readTables(
+	path: string,
+	{encoding}: ReadOptions = {},
+): Promise<{tables: readonly Table[]; warnings: string[]}> {
+	return naming(path, async () => {
+		const {content, warnings} = await open(await loadBytes(path), {encoding, columns: []});
+		if (content.shape === 'rows') return {tables: content.tables, warnings};
+		throw new FileFault('it is not a table. Save it from a spreadsheet as CSV or .xlsx.');
+	});
+}
 
-	return reading;
+/** Loads the one finder that a shape needs, and runs it. */
+async function find(content: Content, {columns}: ReadOptions): Promise<Found> {
+	switch (content.shape) {
+		case 'rows':
+			return (await import('./rows/find.js')).findInRows(content, columns);
+		case 'lines':
+			return (await import('./lines/find.js')).findInLines(content.text, content.format);
+		case 'tree':
+			return (await import('./tree/find.js')).findInTree(content);
+		case 'gift':
+			return (await import('./graded/gift.js')).findInGift(content.text);
+		case 'moodle':
+			return (await import('./graded/moodle-xml.js')).findInMoodleXml(content.text);
+		case 'qti':
+			return (await import('./graded/qti.js')).findInQti(content.text);
+	}
+}
+
+/** Makes a fault into a `Problem` that names the file. */
+async function naming<Value>(path: string, read: () => Promise<Value>): Promise<Value> {
+	try {
+		return await read();
+	} catch (error) {
+		if (!(error instanceof FileFault)) throw error;
+		throw new Problem(`${cleanLine(path)}${error.place ? `, ${error.place}` : ''}: ${error.message}`);
+	}
 }

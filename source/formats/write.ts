@@ -1,46 +1,66 @@
-/** Writes questions as YAML, JSON or CSV that read back the same. */
+/** Writes questions as YAML, JSON, CSV or a workbook that read back the same. */
 import type {Question} from '../questions/question.js';
 import {csvRow, csvStart} from '../text/csv.js';
+import type {OutputFormat} from './options.js';
 
-/** The formats that can be written. */
-export type OutputFormat = 'yaml' | 'json' | 'csv';
+type Value = string | number | boolean | readonly string[] | undefined;
 
-/** Gives a whole file's text. */
-export async function writeQuestions(questions: readonly Question[], format: OutputFormat): Promise<string> {
+/** Each key of a question file in its usual order, with its column's heading. A list has a column for each item. */
+const headings = {
+	...{question: 'Question', answer: 'Answer', wrong: 'Wrong', accept: 'Accept'},
+	...{within: 'Within', why: 'Why', level: 'Level', ask: 'Ask', pack: 'Pack', topic: 'Topic'},
+	...{marking: 'Marking', language: 'Language', matchCase: 'Match case', seconds: 'Seconds'},
+	...{wildcards: 'Wildcard', reject: 'Reject', units: 'Unit', order: 'Order'},
+};
+const keys = Object.keys(headings) as (keyof typeof headings)[];
+
+/** The columns that a table has even when they are empty. */
+const alwaysWritten = /^(?:within|why|level|ask|pack|topic)$/;
+
+/** Gives a whole file. */
+export async function writeQuestions(questions: readonly Question[], format: OutputFormat): Promise<string | Buffer> {
+	const records = questions.map(fieldsOf);
 	switch (format) {
 		case 'yaml':
-			return (await import('js-yaml')).dump(questions.map(fieldsOf), {lineWidth: -1, flowLevel: 2, noRefs: true});
+			return (await import('js-yaml')).dump(records, {lineWidth: -1, flowLevel: 2, noRefs: true});
 		case 'json':
-			return `${JSON.stringify(questions.map(fieldsOf), undefined, 2)}\n`;
+			return `${JSON.stringify(records, undefined, 2)}\n`;
 		case 'csv':
-			return asCsv(questions);
+			return csvStart + tableOf(records).map(csvRow).join('');
+		case 'xlsx': {
+			const {default: writeWorkbook} = await import('write-excel-file/node');
+			const rows = tableOf(records).map(cells => cells.map(cell => textCell(String(cell))));
+			return writeWorkbook(rows, {columns: [{width: 60}, {width: 25}], stickyRowsCount: 1}).toBuffer();
+		}
 	}
 }
 
-/** The keys of a question file, in their usual order, less the empty ones. */
-function fieldsOf({question, answer, wrong, accept, within, why, level, ask, pack, topic}: Question): object {
-	const fields = Object.entries({question, answer, wrong, accept, within, why, level, ask, pack, topic});
+/** A question's keys, less the empty ones. */
+function fieldsOf(question: Question): Record<string, Value> {
+	const units = question.units?.map(({name, multiplier}) => (multiplier === 1 ? name : `${name}=${multiplier}`));
+	const fields = keys.map(key => [key, key === 'units' ? units : question[key]] as const);
 	return Object.fromEntries(fields.filter(([, value]) => (Array.isArray(value) ? value.length > 0 : value)));
 }
 
-/** Each choice has a column to itself, so it may hold any separator. */
-function asCsv(questions: readonly Question[]): string {
-	const columnsFor = (list: 'wrong' | 'accept') => [
-		...Array(questions.reduce((most, question) => Math.max(most, question[list].length), 0)).keys(),
+/** Headings, and a row for each question. Each choice has a column to itself, so it may hold any separator. */
+function tableOf(records: readonly Record<string, Value>[]): (string | number)[][] {
+	const columns = keys.flatMap((key): {key: string; heading: string; index?: number}[] => {
+		const values = records.map(record => record[key]);
+		const length = values.reduce((most: number, value) => Math.max(most, Array.isArray(value) ? value.length : 0), 0);
+		if (length > 0) return Array.from({length}, (_, index) => ({key, heading: `${headings[key]} ${index + 1}`, index}));
+		return values.some(Boolean) || alwaysWritten.test(key) ? [{key, heading: headings[key]}] : [];
+	});
+	const cellOf = (value: Value, index = 0) =>
+		(typeof value === 'object' ? value[index] : value === true ? 'true' : value) || '';
+	return [
+		columns.map(({heading}) => heading),
+		...records.map(record => columns.map(({key, index}) => cellOf(record[key], index))),
 	];
-	const wrongs = columnsFor('wrong');
-	const accepts = columnsFor('accept');
-	const headings = [
-		...['Question', 'Answer'],
-		...wrongs.map(index => `Wrong ${index + 1}`),
-		...accepts.map(index => `Accept ${index + 1}`),
-		...['Within', 'Why', 'Level', 'Ask', 'Pack', 'Topic'],
-	];
-	const rows = questions.map(({question, answer, wrong, accept, within, why, level, ask, pack, topic}) => [
-		...[question, answer],
-		...wrongs.map(index => wrong[index]),
-		...accepts.map(index => accept[index]),
-		...[within, why, level, ask, pack, topic],
-	]);
-	return csvStart + [headings, ...rows].map(cells => csvRow(cells.map(cell => cell ?? ''))).join('');
+}
+
+/** A cell formatted as Text keeps 007 and 1/2 when it is edited. */
+function textCell(text: string): {value: string; type: StringConstructor; format: string} {
+	// A workbook reads `_x0041_` as a character's code. write-excel-file loses words that every object has, such as "constructor".
+	const coded = (character: string) => `_x00${character.charCodeAt(0).toString(16).toUpperCase()}_`;
+	return {value: text.replace(text in {} ? /^./ : /_(?=x[\dA-F]{4}_)/g, coded), type: String, format: '@'};
 }

@@ -18,6 +18,12 @@ test('says what it read, and what it skipped and why', async () => {
 	expect(await check(file)).toEqual({exitCode: 0, written: {stdout, stderr: ''}});
 });
 
+test('says how it read a key with alternatives, and which questions are marked strictly', async () => {
+	const {written} = await check(saved('Question,Answer,Marking\ngrand,big / large,\nWho?,Me,strict'));
+	expect(written.stdout).toContain('  Key at row 2: "big / large" accepts "big" or "large".\n');
+	expect(written.stdout).toMatch(/ {2}Marked strictly, because .*: row 3\.\n/);
+});
+
 test('warns of duplicates, and says when their answers differ', async () => {
 	const {written} = await check(saved('Question,Answer\nWho?,Me\nWHO,me\nWho?,You'));
 	expect(written.stdout).toContain('row 3: "WHO" is a duplicate of row 2.');

@@ -10,7 +10,9 @@ import {workbookOf} from '../formats/workbooks.js';
 import {builtProgram} from '../support/built-program.js';
 
 const program = builtProgram();
-const samples = readdirSync(sample('')).map(sample);
+const samples = readdirSync(sample(''))
+	.filter(name => name !== 'cases')
+	.map(sample);
 
 async function convert(file, to) {
 	const {written, streams} = captured();
@@ -37,6 +39,18 @@ test.each(['yaml', 'json', 'csv'])('every format converts to %s with nothing los
 		const {stdout} = await convert(file, to);
 		expect((await read(stdout)).questions).toEqual((await readQuestionFile(file)).questions);
 	}
+});
+
+test.each(['yaml', 'json', 'csv', 'xlsx'])('how to mark and pace a question survives in %s', async ending => {
+	for (const name of ['moodle-layout.xml', 'moodle-marking.xml', 'pointer-choices.txt', 'quizizz-blank.xlsx']) {
+		const [file, output] = [sample(`cases/${name}`), `${folder}/converted.${ending}`];
+		await runConvert({file, output}, captured().streams);
+		expect((await readQuestionFile(output)).questions).toEqual((await readQuestionFile(file)).questions);
+	}
+});
+
+test('a workbook is never written to standard output', async () => {
+	await expect(convert(samples[0], 'xlsx')).rejects.toMatchObject(problem(/--output quiz\.xlsx/));
 });
 
 test('a file with no questions is a Problem, and nothing is written', async () => {
@@ -71,6 +85,7 @@ test('the built program has every library that the formats need', () => {
 	const workbook = saved(workbookOf({Quiz: [['A quarter?', {value: 0.25, format: 9}]]}), 'workbook');
 	const legacy = saved(Buffer.from(`Accents?,${'é'.repeat(30)}`, 'latin1'), 'legacy');
 	expect(run('check', ...samples, legacy)).toMatchObject({status: 0, stderr: ''});
+	expect(run('convert', workbook, '--output', `${folder}/copy.xlsx`)).toMatchObject({status: 0, stderr: ''});
 	expect(run('convert', workbook, '--to', 'yaml').stdout).toBe('- question: A quarter?\n  answer: 25%\n');
 });
 

@@ -1,5 +1,6 @@
 /** Files of any number of questions in each format, and small files that would expand past the limits. */
-import {workbookOf} from './workbooks.js';
+import {documentOf, odsOf, paragraph, qtiItem} from './documents.js';
+import {workbookOf, zipOf} from './workbooks.js';
 
 const why = 'With no rivals, the one seller sets the price.';
 const asked = number => `What do we call market number ${number} with only one seller?`;
@@ -24,6 +25,19 @@ export const largeFiles = {
 		),
 	CSV: count => [['Markets'], headings, ...times(count, row)].map(cells => `"${cells.join('","')}"\r\n`).join(''),
 	Excel: count => workbookOf({Quiz: [headings, ...times(count, row)]}),
+	OpenDocument: count => odsOf([headings, ...times(count, row)]),
+	Word: count =>
+		documentOf(
+			times(count, (question, answer) =>
+				[question, `A) ${answer}`, 'B) Oligopoly', 'Answer: A'].map(text => paragraph(text)).join(''),
+			).join(''),
+		),
+	QTI: count =>
+		zipOf({
+			'quiz.xml': `<questestinterop>${times(count, (question, answer) => qtiItem(question, '<response_str/>', `<varequal>${answer}</varequal>`)).join('')}</questestinterop>`,
+		}),
+	Anki: count =>
+		`#separator:tab\n#html:true\n${times(count, (question, answer) => `${question}\t<b>${answer}</b>\n`).join('')}`,
 	Blooket: count =>
 		`Question #,Question Text,Answer 1,Answer 2,Answer 3,Answer 4,Time Limit,Correct Answer(s)\n${times(count, (question, answer) => `1,${question},${answer},Oligopoly,Monopsony,,20,1\n`).join('')}`,
 	Quizlet: count => times(count, (question, answer) => `${question}\t${answer}\n`).join(''),
@@ -106,6 +120,22 @@ export const oversizedFiles = [
 		name: 'an indented YAML list of 1.9 million numbers',
 		says: /50,000 questions/,
 		make: () => `sums:\n  - question: Why?\n${'  - 1\n'.repeat(1_900_000)}`,
+	},
+	{
+		name: 'YAML with thousands of short lists',
+		says: /50,000 questions/,
+		make: () =>
+			`first:\n- question: Why?\n${Array.from({length: 30_000}, (_, index) => `t${index}: [${'1,'.repeat(40)}1]\n`).join('')}`,
+	},
+	{
+		name: 'a Word document that is a zip bomb',
+		says: /expands to more than 20 MB/,
+		make: () => documentOf(' '.repeat(70_000_000)),
+	},
+	{
+		name: 'an .ods row that repeats a billion times',
+		says: /50,000 questions/,
+		make: () => odsOf([['Why?', 'Because']], 'table:number-rows-repeated="1000000000"'),
 	},
 	{name: 'millions of tiny rows', says: /too many/, make: () => 'a,b\n'.repeat(5_000_000)},
 	{name: 'one row of millions of cells', says: /too many/, make: () => `Question,Answer\n${'a,'.repeat(10_000_000)}`},

@@ -12,7 +12,8 @@ describe('GIFT', () => {
 		{gift: 'Year? {#=%50%1820:5 =1822:1}', gives: {answer: '1822', within: 1, accept: []}},
 		{gift: 'Which\\: {~1\\=2 =\\{1\\} ~\\#}', gives: {question: 'Which:', answer: '{1}', wrong: ['1=2', '#']}},
 		{gift: 'Best? {~%50%Fair ~%100%Good}', gives: {answer: 'Good', wrong: ['Fair']}},
-		{gift: 'Frog? {=*toad* =t*d =%0%*}', gives: {answer: 'toad', accept: []}},
+		{gift: 'Frog? {=*toad* =t*d =%0%*}', gives: {answer: 'toad', accept: [], wildcards: ['*toad*', 't*d']}},
+		{gift: 'Paper? {=%0%stationary =station* =%0%stations}', gives: {wildcards: ['station*'], reject: ['stationary']}},
 		{gift: '[html]<p>10<sup>2</sup>&#63;</p><p>x<y</p>{=100}', gives: {question: '10²? x<y'}},
 		{gift: '[markdown]Is **this** 2*3*4? {true}', gives: {question: 'Is this 2*3*4?', answer: 'True'}},
 		{gift: '[plain]What is <b>? {=A tag}', gives: {question: 'What is <b>?'}},
@@ -66,7 +67,7 @@ describe('Aiken', () => {
 		},
 	);
 
-	test.each(['Who?\nAnswer: B', 'Who?\n\n1. Me\n\n2. You\n\nAnswer: 2'])('%j gives nothing to be typed', async file => {
+	test.each(['Who?\nAnswer: B', 'Who?\nMe\nYou\nAnswer: 2'])('%j gives nothing to be typed', async file => {
 		expect(await answersOf(file)).toEqual([]);
 	});
 

@@ -2,6 +2,7 @@
 import {existsSync, readFileSync} from 'node:fs';
 import {fileURLToPath} from 'node:url';
 import {expect, test} from 'vitest';
+import {fromTex} from '../../source/formats/markup/tex.js';
 import {readPlayable, readQuestionFile} from '../../source/formats/read.js';
 
 const folder = fileURLToPath(new URL('../../../shared/public-files/', import.meta.url));
@@ -27,6 +28,8 @@ test.skipIf(!isPresent).each(samples)('$file gives what its manifest says', asyn
 	} else {
 		// Where the usable count is a range, questions that may be either kept or skipped can come first.
 		const candidates = Array.isArray(sample.usable) ? questions.slice(0, 2) : questions.slice(0, 1);
-		expect(candidates).toContainEqual(expect.objectContaining(sample.first));
+		// The manifest quotes TeX as it was typed, and players see its plain form.
+		const first = {...sample.first, question: fromTex(sample.first.question)};
+		expect(candidates).toContainEqual(expect.objectContaining(first));
 	}
 });

@@ -2,7 +2,7 @@ import {join} from 'node:path';
 import fc from 'fast-check';
 import iconv from 'iconv-lite';
 import {describe, expect, test} from 'vitest';
-import {readPlayable, readQuestionFile} from '../../source/formats/read.js';
+import {readPlayable, readQuestionFile, readTables} from '../../source/formats/read.js';
 import {answersOf, folder, problem, read, sample, sampleText, saved, skipsOf} from './scratch.js';
 import {workbookOf, zipOf} from './workbooks.js';
 
@@ -51,7 +51,7 @@ test.each([
 		encoding: 'windows-1251',
 		answers: ['Столица России, город Москва', 'Самая длинная река в Европе', 'Это озеро находится на востоке страны'],
 	},
-	{encoding: 'macintosh', answers: ['Les élèves', 'Un garçon']},
+	{encoding: 'macroman', answers: ['Les élèves', 'Un garçon']},
 ])('a file in $encoding is read, with a warning that names it', async ({encoding, answers}) => {
 	const reading = await read(iconv.encode(answers.map((answer, index) => `${index}?\t${answer}\n`).join(''), encoding));
 	expect(reading.questions.map(({answer}) => answer)).toEqual(answers);
@@ -62,14 +62,48 @@ test.each([
 	{kind: 'an empty file', content: ' \n', says: /is empty/},
 	{kind: 'a PDF', content: '%PDF-1.7\n', says: /a PDF/},
 	{kind: 'an old .xls', content: Buffer.from('d0cf11e0a1b11ae1', 'hex'), says: /old Office file.*Save it as \.xlsx/},
-	{kind: 'a Word document', content: zipOf({'word/document.xml': ''}), says: /Word/},
-	{kind: 'an .ods', content: zipOf({'content.xml': ''}), says: /OpenDocument/},
+	{kind: 'a presentation', content: zipOf({'ppt/presentation.xml': ''}), says: /PowerPoint/},
+	{kind: 'an .odt', content: zipOf({'content.xml': ''}), says: /OpenDocument text.*\.docx/},
+	{kind: 'an Anki package', content: zipOf({'collection.anki2': ''}), says: /Notes in Plain Text/},
 	{kind: 'half a workbook', content: workbookOf({Quiz: [['Why?', 'Because']]}).subarray(0, 400), says: /damaged/},
 	{kind: 'a web page', content: '<!doctype html><html></html>', says: /web page/},
 	{kind: 'a program', content: Buffer.from([127, 69, 76, 70, 2, 1, 1, ...Array(60).fill(0)]), says: /not text/},
 	{kind: 'a letter', content: 'Dear all\nThe trip is on Monday.\nBring lunch.', says: /no questions were found/},
 ])('$kind is refused by name', async ({content, says}) => {
 	await expect(read(content)).rejects.toMatchObject(problem(says));
+});
+
+test('--encoding settles a file that is too short to tell', async () => {
+	const file = saved(iconv.encode('How much?,£5', 'windows-1252'));
+	expect(await readQuestionFile(file, {encoding: 'windows-1252'})).toMatchObject({
+		questions: [{answer: '£5'}],
+		warnings: [],
+	});
+	await expect(readQuestionFile(file, {encoding: 'klingon'})).rejects.toMatchObject(
+		problem(/no encoding called "klingon"/),
+	);
+});
+
+test('one accent at the end of a long file decides its encoding', async () => {
+	const file = iconv.encode(
+		`${'What is the capital of Peru?,Lima\n'.repeat(8000)}What is the drink?,A café au lait\n`,
+		'windows-1252',
+	);
+	expect((await answersOf(file)).at(-1)).toBe('A café au lait');
+});
+
+test.each([
+	{content: 'Ann\nBo\n', cells: [['Ann'], ['Bo']]},
+	{
+		content: 'Name;Class\nAnn;10B\n',
+		cells: [
+			['Name', 'Class'],
+			['Ann', '10B'],
+		],
+	},
+	{content: workbookOf({Pupils: [['Ann', 7]]}), cells: [['Ann', '7']]},
+])('a table of something else gives its rows: $cells', async ({content, cells}) => {
+	expect((await readTables(saved(content))).tables[0].rows.map(row => row.cells)).toEqual(cells);
 });
 
 test('a missing file and a folder are refused by name', async () => {

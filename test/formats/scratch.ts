@@ -24,7 +24,7 @@ export const sample = name => fileURLToPath(new URL(`../fixtures/questions/${nam
 export const sampleText = name => readFileSync(sample(name), 'utf8');
 
 /** Everything that a file gives. */
-export const read = content => readQuestionFile(saved(content));
+export const read = (content, options = {}) => readQuestionFile(saved(content), options);
 
 /** A file's answers alone. */
 export const answersOf = async content => (await read(content)).questions.map(({answer}) => answer);

@@ -17,8 +17,11 @@ test.each([
 	'Question,Answer,Answer,Answer,Correct\nCapital of Peru?,Quito,Lima,La Paz,2.0',
 	'Question,A,B,C,Answer\nCapital of Peru?,A) Quito,B) Lima,C) La Paz,B) Lima',
 	'Question,A,B,C,D,Answer\nCapital of Peru?,Quito,,Lima,La Paz,C',
-	'Question,A,B,C,D,Answer\nCapital of Peru?,Quito,Lima,La Paz,None of the above,B',
-	'Question,A,B,C,D,Answer\nCapital of Peru?,Quito,Lima,La Paz,Both A and B,B',
+	'Question,First,Second,Third,Answer\nCapital of Peru?,Quito,Lima,La Paz,B',
+	'Question,A,B,C,Points,Oikea\nCapital of Peru?,Quito,Lima,La Paz,1,Lima',
+	'Question,A,B,C,Is A,Is B,Is C\nCapital of Peru?,Quito,Lima,La Paz,,x,',
+	'Places,Capital of Peru?,Quito,Lima,La Paz,Lima,2',
+	'Question,Answer,Wrong\n"Capital of Peru?" , Lima ,"Quito, La Paz" ',
 	'Question,Answer,Wrong 1,Wrong 2,Wrong 3\nCapital of Peru?,Lima,Quito,Lima,La Paz',
 	'Pregunta,Opción 1,Opción 2,Opción 3,Respuesta\nCapital of Peru?,Quito,Lima,La Paz,Lima',
 	'Capital of Peru?,Quito,Lima,La Paz,B,It is on the coast.',
@@ -101,10 +104,8 @@ test.each([
 	{row: 'Bad?,x,y,z,E', says: /"E", which is none of the choices\. Use A to C/},
 	{row: 'Bad?,x,y,z,', says: /no right answer/},
 	{row: 'Bad?,x,y,z,"A,B"', says: /several choices/},
-	{row: 'Bad?,x,y,All of the above,C', says: /points at the others/},
 	{row: 'Bad?,x,y,z,B) z', says: /none of the choices/},
 	{row: 'Bad, is it?,x,y,z,A', says: /more cells/},
-	{row: '"Bad, is it?,x,y,z,A', says: /more cells/},
 	{row: 'Bad?,,,,A', says: /no choices/},
 	{row: ',x,y,z,A', says: /no question/},
 ])('the row $row is skipped, and costs no other', async ({row, says}) => {
@@ -120,6 +121,52 @@ test.each([
 	{file: 'Question #,Answer 1,Answer 2,Correct answer\n1,Blue,Red,1', says: /no column has the question/},
 ])('columns that leave a doubt are refused: $file', async ({file, says}) => {
 	await expect(read(file)).rejects.toMatchObject(problem(says));
+	await expect(read(file)).rejects.toMatchObject(problem(/--columns/));
+});
+
+test.each([
+	{file: 'Capital of Peru?,Lima,Quito,La Paz', columns: 'question,answer,wrong,wrong'},
+	{file: 'Question,Answer,Answer,Answer\nCapital of Peru?,Lima,Quito,La Paz', columns: 'question,answer,wrong,wrong'},
+	{file: '3,2,Capital of Peru?,Quito,Lima,La Paz,note', columns: '-,answer,question,option,option,option'},
+	{file: 'Capital of Peru?,Quito|Lima|La Paz,B', columns: 'question,option,answer'},
+])('--columns $columns settles $file', async ({file, columns}) => {
+	expect(await read(file, {columns: columns.split(',')})).toMatchObject({questions: [peru], skipped: []});
+});
+
+test.each([
+	{file: 'Question,Answer\nRed?,B\nBig?,A\nSmall?,C', says: /look like the letters or places of choices/},
+	{file: 'Question,Notes,Answer\nRed?,Venus or Mars,2\nBig?,Sun or Moon,1', says: /look like the letters or places/},
+	{file: 'Red?\ta) x b) y c) z\nBig?\ta) x b) y c) z\nOld?\ta) x b) y c) z', says: /whole lists of choices/},
+	{file: 'Question,Answer\nRed?,Mars\nRed?,Sun\nRed?,Moon\nRed?,Earth', says: /as if each choice had a row/},
+	{file: 'def f(a, b):\n  print(a, b)\n  return max(a, b)', says: /do not part cleanly/},
+])('a table that would be misread is refused, unless --columns vouches for it: $file', async ({file, says}) => {
+	await expect(read(file)).rejects.toMatchObject(problem(says));
+	expect((await read(file, {columns: ['question', 'answer']})).questions).not.toEqual([]);
+});
+
+test('a quote that is left open is text where no cell is quoted, and otherwise is reported with what it took in', async () => {
+	expect(await answersOf('Question,Answer\n"To be?,Hamlet\nWho?,Me')).toEqual(['Hamlet', 'Me']);
+	const file = 'Question,Answer\n"Who, then?",Me\n"To be?,Hamlet\nWhere?,Here';
+	expect(await answersOf(file)).toEqual(['Me']);
+	expect(await skipsOf(file)).toEqual([expect.stringMatching(/^row 3: a quote is left open.*the rest of the file/)]);
+});
+
+test.each([
+	{row: 'Which?,x,None of the above,y,C', answer: 'y', order: ['x', 'None of the above', 'y']},
+	{row: 'Which?,x,y,Both A and B,C', answer: 'Both A and B', order: ['x', 'y', 'Both A and B']},
+	{row: 'Which?,x,y,z,C', answer: 'z', order: undefined},
+])('choices keep their order only if one points at others: $row', async ({row, answer, order}) => {
+	const [question] = (await read(`Question,A,B,C,Answer\n${row}`)).questions;
+	expect([question.answer, question.order, question.wrong.length]).toEqual([answer, order, 2]);
+});
+
+test.each([
+	{file: 'Question,Answer,Time,Marking\nWho?,Me,20 s,Strict', gives: {seconds: 20, marking: 'strict'}},
+	{file: '1,Capital of Peru?,Quito,Lima,La Paz,,30,2', gives: {seconds: 30}},
+	{file: 'English,Español\nyear,año\nboy,niño', gives: {language: 'Spanish'}},
+	{file: 'Question,Answer,Wrong\nWhich?,All of the above,x;y', gives: {order: ['x', 'y', 'All of the above']}},
+])('$file gives $gives', async ({file, gives}) => {
+	expect((await read(file)).questions[0]).toMatchObject(gives);
 });
 
 test('a row that links to a picture is skipped', async () => {
@@ -143,6 +190,8 @@ test('each cell of options may have its own separator', async () => {
 describe('two columns', () => {
 	test.each([
 		'cat---chat, un\ndog---chien',
+		'- cat: chat, un\n- dog: chien',
+		'1. **cat** – chat, un\n2. **dog** – chien',
 		'cat - chat, un\ndog - chien',
 		'cat,chat, un\ndog,chien',
 		'cat\tchat, un;dog\tchien;',
@@ -165,6 +214,10 @@ describe('two columns', () => {
 		expect(await answersOf('up\tdown\nfront\tback\nleft\tright')).toEqual(['down', 'back', 'right']);
 	});
 
+	test('may have each answer on the line under its question', async () => {
+		expect(await answersOf('1. Who, then?\nMe\n\n2. Where?\nHere')).toEqual(['Me', 'Here']);
+	});
+
 	test('keep decimal commas when semicolons part them', async () => {
 		expect(await answersOf('1,5+1;2,5\n0,5+1;1,5')).toEqual(['2,5', '1,5']);
 	});
@@ -180,7 +233,7 @@ describe('two columns', () => {
 	});
 
 	test('pass over headings in another language, and say so', async () => {
-		const {questions, warnings} = await read('Otázka,Odpověď\nKdo?,Já\nKde?,Tady');
+		const {questions, warnings} = await read('Kysymys,Vastaus\nKuka?,Minä\nMissä?,Täällä');
 		expect(questions).toHaveLength(2);
 		expect(warnings).toEqual([expect.stringMatching(/row 1: .*headings/)]);
 	});

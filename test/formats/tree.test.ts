@@ -111,6 +111,9 @@ describe('JSON', () => {
 		{options: [{A: 'x'}, {B: 'y'}], answer: ['B']},
 		{options: {0: 'x', 1: 'y'}, answer: 1},
 		{answers: {answer_a: 'x', answer_b: 'y'}, correct_answer: 'answer_b', image: {}},
+		{variants: ['x', 'y'], answer: 'y'},
+		{options: ['x', 'y'], answers: ['y']},
+		{vaihtoehdot: [{text: 'x'}, {text: 'y', correct: true}]},
 		{option_0: 'x', option_1: 'y', answer: 'option_1'},
 	])('has the right choice of %j', async fields => {
 		const {questions} = await read(JSON.stringify([{text: 'Which?', ...fields}]));
@@ -142,6 +145,11 @@ describe('JSON', () => {
 		'Here you are:\n```json\n[{"question": "Who?", "answer": "Me"},\n{"question": "What?", "answer": "It"}]\n```\nGood luck, all!',
 	])('%j has two questions', async file => {
 		expect(await read(file)).toMatchObject({questions: [{answer: 'Me'}, {answer: 'It'}], skipped: []});
+	});
+
+	test('in any language is read by what its keys hold', async () => {
+		const item = (kysymys, oikea) => ({kysymys, vaihtoehdot: ['x', 'y'], oikea});
+		expect(await answersOf(JSON.stringify([item('A?', 'y'), item('B?', 'x')]))).toEqual(['y', 'x']);
 	});
 
 	test('that is broken is refused at its line', async () => {

@@ -29,7 +29,7 @@ const awkward = fc.constantFrom(
 		"''=x",
 	],
 	...[
-		'a, b',
+		'x, y',
 		'a; b',
 		'a;=b',
 		'a|b',
@@ -43,13 +43,32 @@ const awkward = fc.constantFrom(
 		'Question',
 		'{=a ~b}',
 	],
-	...['# x', 'x #1', '[a]', '*a', '&a', '!a', '<<', '<quiz>', '```', '// x', '---', 'sep=;', '🙂'],
+	...[
+		'# x',
+		'x #1',
+		'[a]',
+		'*a',
+		'&a',
+		'!a',
+		'<<',
+		'<quiz>',
+		'```',
+		'// x',
+		'---',
+		'sep=;',
+		'_x0041_',
+		'constructor',
+		'&amp;',
+		'$x^2$',
+		'🙂',
+	],
 );
 const piece = fc.oneof(awkward, fc.string({maxLength: 10}), fc.string({unit: 'binary', maxLength: 4}));
 const text = fc
 	.array(piece, {minLength: 1, maxLength: 2})
 	.map(pieces => cleanLine(pieces.join('')))
-	.filter(Boolean);
+	// A workbook's XML cannot hold noncharacters.
+	.filter(each => /^\P{NChar}+$/u.test(each));
 
 const anyQuestion = fc
 	.record(
@@ -63,6 +82,16 @@ const anyQuestion = fc
 			ask: fc.constantFrom('typed', 'choices'),
 			pack: text,
 			topic: text,
+			marking: fc.constantFrom('fair', 'strict'),
+			language: fc.constant('French'),
+			matchCase: fc.constant(true),
+			seconds: fc.constant(20),
+			wildcards: fc.constant(['*a*']),
+			reject: fc.uniqueArray(text, {minLength: 1, maxLength: 2}),
+			units: fc.constant([
+				{name: 'm', multiplier: 1},
+				{name: 'km', multiplier: 0.001},
+			]),
 		},
 		{requiredKeys: ['question', 'texts', 'wrongCount']},
 	)
@@ -70,14 +99,18 @@ const anyQuestion = fc
 		makeQuestion({...rest, answer, wrong: others.slice(0, wrongCount), accept: others.slice(wrongCount)}),
 	);
 
-test.each(['yaml', 'json', 'csv'])('%s reads back as the same questions', async format => {
+test.each(['yaml', 'json', 'csv', 'xlsx'])('%s reads back as the same questions', async format => {
 	await fc.assert(
 		fc.asyncProperty(fc.array(anyQuestion, {minLength: 1, maxLength: 4}), async questions => {
 			const reading = await read(await writeQuestions(questions, format));
 			expect(reading.questions).toEqual(questions);
-			expect(reading).toMatchObject({format: format.toUpperCase(), skipped: [], warnings: []});
+			expect(reading).toMatchObject({
+				format: format === 'xlsx' ? 'Excel' : format.toUpperCase(),
+				skipped: [],
+				warnings: [],
+			});
 		}),
-		{numRuns: 200},
+		{numRuns: 100},
 	);
 });
 

@@ -1,12 +1,12 @@
 /** Reads one question from a map in YAML or JSON: our own keys, or the names that other programs give them. */
-import type {Keyed} from '../answer-key.js';
-import {fromChoices} from '../choices.js';
-import {type Entry, mediaReason, quoted, severalReason} from '../entry.js';
+import {type Branch, type Node, pairsOf, textOf} from '../containers/yaml/nodes.js';
+import {details, type Entry, lists, quoted, type Stem} from '../entry.js';
 import {type Heading, isMedia, type Role} from '../headings.js';
-import {readingsOf, withoutLabels} from '../key-readings.js';
+import {fromWrong} from '../keys/choices.js';
+import {choicesInside} from '../keys/labels.js';
+import type {Keyed} from '../keys/resolve.js';
 import {mostChoices} from '../limits.js';
-import {tidy} from '../tidy.js';
-import {type Branch, type Node, pairsOf, textOf} from './nodes.js';
+import {mediaReason} from '../markup/unshown.js';
 import {fromPlaces, type Options, optionsOf, textIn} from './options.js';
 
 /** Where a question is, and what the file around it says. */
@@ -15,8 +15,7 @@ export type Setting = Readonly<{
 	place: string;
 	pack?: string;
 	topic?: string;
-	/** What a key holds, if it is known. */
-	meaningOf(key: string): Heading | undefined;
+	meanings: ReadonlyMap<string, Heading | undefined>;
 	warnings: string[];
 }>;
 
@@ -26,8 +25,7 @@ const sameAs: Partial<Record<Role, Role>> = {term: 'question', correct: 'answer'
 /** What a map's keys gave. */
 type Fields = {
 	texts: Partial<Record<Role, string>>;
-	wrong: string[];
-	accept: string[];
+	lists: Partial<Record<Role, string[]>>;
 	/** Choices that have a key each, such as "option_a", by their places. "option_0" is at -1. */
 	placed: Map<number, string>;
 	options?: Options;
@@ -38,64 +36,47 @@ type Fields = {
 /** Gives a draft, a question whose key must still be matched to its choices, or the reason for neither. */
 export function readFields(map: Branch, setting: Setting): Entry | Keyed {
 	const {place} = setting;
-	const fields: Fields = {texts: {}, wrong: [], accept: [], placed: new Map(), isForeign: false};
-	for (const [key, value] of pairsOf(map)) {
-		const heading = setting.meaningOf(key);
-		const reason = heading && (mistyped(key, value, setting) ?? addField(fields, key, heading, value));
-		if (reason) {
-			return {place, reason};
-		}
+	const fields: Fields = {texts: {}, lists: {}, placed: new Map(), isForeign: false};
+	const pairs = pairsOf(map);
+	const hasChoices = pairs.some(([key]) => setting.meanings.get(key)?.role === 'choice');
+	for (const [key, value] of pairs) {
+		const {role: named, position} = setting.meanings.get(key) ?? {};
+		// "answers" lists the choices, unless another key does.
+		const role =
+			named === 'answer' && value.kind !== 'text' && !/answer$/i.test(key) && !hasChoices
+				? 'choice'
+				: named && (sameAs[named] ?? named);
+		const reason =
+			role && role !== 'type' && (mistyped(key, value, setting) ?? addField(fields, key, {role, position}, value));
+		if (reason) return {place, reason};
 	}
 
-	const {texts, wrong, accept, placed, isForeign} = fields;
-	const {answer = '', within, why, level, ask, pack = setting.pack, topic = setting.topic} = texts;
-	const question = texts.question ?? textIn(map) ?? '';
-	const stem = {place, question, accept, within, why, level, ask, pack, topic};
-	if (isMedia(texts.media ?? '')) {
-		return {place, reason: mediaReason};
-	}
-
-	const options = fields.options ?? (placed.size > 0 ? fromPlaces(placed) : undefined);
-	if (!options?.choices.length) {
-		return isForeign && wrong.length > 0 ? fromChoices(stem, [answer, ...wrong], [0]) : {...stem, answer, wrong};
-	}
-
-	const {choices, marked, firstNumber} = options;
-	// With no other choice and no answer, "a" is short for the answer.
-	if (choices.length === 1 && answer === '' && marked.length === 0) {
-		return {...stem, answer: choices[0] ?? '', wrong};
-	}
-
-	if (answer === '' && marked.length > 0) {
-		return marked.length > 1 ? {place, reason: severalReason} : fromChoices(stem, withoutLabels(choices), marked);
-	}
-
-	const named =
-		marked.length > 0 ? Object.values(readingsOf(tidy(answer), withoutLabels(choices), firstNumber)).flat() : [];
-	return marked.every(index => named.includes(index))
-		? {stem, choices, key: answer, firstNumber}
-		: {place, reason: `the answer is ${quoted(answer)}, but another choice is marked as right. Keep one.`};
+	const {texts, placed, isForeign} = fields;
+	if (isMedia(texts.media ?? '')) return {place, reason: mediaReason};
+	const stem: Stem = {place, question: texts.question ?? textIn(map) ?? '', pack: setting.pack, topic: setting.topic};
+	for (const name of details) if (texts[name] !== undefined) stem[name] = texts[name];
+	for (const name of lists) if (fields.lists[name]) stem[name] = fields.lists[name];
+	const {answer = ''} = texts;
+	const {choices = [], marked = [], firstNumber} = fields.options ?? (placed.size > 0 ? fromPlaces(placed) : {});
+	if (choices.length > 1 || marked.length > 0 || (choices.length > 0 && answer !== ''))
+		return {stem, choices, key: answer, marked, firstNumber};
+	if (stem.wrong?.length && isForeign) return fromWrong(stem, answer, stem.wrong);
+	const inside = stem.wrong || stem.ask ? undefined : choicesInside(stem.question, answer);
+	if (inside) return {stem: {...stem, question: inside.question}, choices: inside.choices, key: answer};
+	// With no other choice "a" is short for the answer, and with no answer the first that is accepted is shown.
+	return Object.assign(stem, {answer: answer || (choices[0] ?? stem.accept?.[0] ?? '')});
 }
 
 /** Keeps one key's value, or says what is wrong with it. */
-function addField(fields: Fields, key: string, {role: named, position}: Heading, value: Node): string | undefined {
-	const isChoiceList = named === 'answer' && value.kind !== 'text' && /s$/i.test(key);
-	const role = isChoiceList ? 'choice' : (sameAs[named] ?? named);
-	if (role === 'choice' || role === 'wrong' || role === 'accept') {
+function addField(fields: Fields, key: string, {role, position}: Heading, value: Node): string | undefined {
+	if (role === 'choice' || lists.some(name => name === role)) {
 		const options = optionsOf(value);
-		if (!options) {
+		if (!options)
 			return `${quoted(key)} must be a list of up to ${mostChoices} texts. Put any that hold ": " in quotes.`;
-		}
-
 		fields.isForeign ||= role === 'wrong' && key.trim().toLowerCase() !== 'wrong';
-		if (role !== 'choice') {
-			fields[role].push(...options.choices);
-		} else if (position === undefined) {
-			fields.options = options;
-		} else {
-			fields.placed.set(position, options.choices[0] ?? '');
-		}
-
+		if (role !== 'choice') fields.lists[role] = [...(fields.lists[role] ?? []), ...options.choices];
+		else if (position === undefined) fields.options = options;
+		else fields.placed.set(position, options.choices[0] ?? '');
 		return undefined;
 	}
 
@@ -113,14 +94,8 @@ function addField(fields: Fields, key: string, {role: named, position}: Heading,
 
 /** A value's text, even where it is wrapped as `["B"]` or `{"text": "B"}`. */
 function soleText(value: Node): string | undefined {
-	if (value.kind === 'text') {
-		return value.text;
-	}
-
-	if (value.kind === 'map') {
-		return value.items.length > 0 ? textIn(value) : '';
-	}
-
+	if (value.kind === 'text') return value.text;
+	if (value.kind === 'map') return value.items.length > 0 ? textIn(value) : '';
 	return value.items.length < 2 && value.items.every(({kind}) => kind === 'text') ? textOf(value.items[0]) : undefined;
 }
 

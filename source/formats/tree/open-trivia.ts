@@ -1,8 +1,9 @@
 /** A saved reply from Open Trivia DB, in any of the three encodings that it offers and never names. */
-import {fromChoices} from '../choices.js';
+
+import {type Branch, type Node, pairsOf, textOf} from '../containers/yaml/nodes.js';
 import {FileFault, type Found, quoted} from '../entry.js';
+import {fromWrong} from '../keys/choices.js';
 import {limitQuestions} from '../limits.js';
-import {type Branch, type Node, pairsOf, textOf} from './nodes.js';
 
 type Fields = ReadonlyMap<string, Node>;
 
@@ -30,7 +31,7 @@ export async function readOpenTrivia(root: Branch, lineAt: (offset: number) => s
 		const place = isOneLine ? `question ${index + 1}` : lineAt(nodes[index]?.at ?? 0);
 		const stem = {place, question: text('question'), level: text('difficulty'), topic: text('category')};
 		const wrong = itemsOf(fields.get('incorrect_answers')).map(node => decode(textOf(node)));
-		return fromChoices(stem, [text('correct_answer'), ...wrong], [0]);
+		return fromWrong(stem, text('correct_answer'), wrong);
 	});
 	return {format: 'Open Trivia DB', entries};
 }
@@ -38,21 +39,13 @@ export async function readOpenTrivia(root: Branch, lineAt: (offset: number) => s
 /** Tells base64 by the questions' types, and percent-encoding by their having no spaces. */
 async function decoderFor(results: readonly Fields[]): Promise<(text: string) => string> {
 	const fromBase64 = (text: string) => Buffer.from(text, 'base64').toString();
-	if (results.some(fields => /^(?:multiple|boolean)$/.test(fromBase64(textOf(fields.get('type')))))) {
-		return fromBase64;
-	}
-
+	if (results.some(fields => /^(?:multiple|boolean)$/.test(fromBase64(textOf(fields.get('type')))))) return fromBase64;
 	const questions = results.map(fields => textOf(fields.get('question')));
 	const {unescape: fromPercents} = await import('node:querystring');
 	if (!questions.some(text => text.trim().includes(' '))) {
-		if (questions.some(text => text.includes('%20'))) {
-			return fromPercents;
-		}
-
+		if (questions.some(text => text.includes('%20'))) return fromPercents;
 		// Its older URL encoding writes a space as a plus sign.
-		if (questions.some(text => /[a-z]\+[a-z]/i.test(text))) {
-			return text => fromPercents(text.replaceAll('+', ' '));
-		}
+		if (questions.some(text => /[a-z]\+[a-z]/i.test(text))) return text => fromPercents(text.replaceAll('+', ' '));
 	}
 
 	return (await import('entities')).decodeHTMLStrict;

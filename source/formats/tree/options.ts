@@ -1,7 +1,8 @@
 /** A question's choices in YAML or JSON: plain texts, or texts that each have a label or a mark of being right. */
+
+import {type Branch, type Node, pairsOf, textOf} from '../containers/yaml/nodes.js';
 import {positionOf} from '../headings.js';
 import {mostChoices} from '../limits.js';
-import {type Branch, type Node, pairsOf, textOf} from './nodes.js';
 
 /** The choices in their labels' order, the places of those marked as right, and the first label if it is a number. */
 export type Options = Readonly<{choices: readonly string[]; marked: readonly number[]; firstNumber?: number}>;
@@ -12,14 +13,8 @@ const shortLabel = /^(?:[a-z]|\d{1,2})$/i;
 
 /** Reads one text, a list, or a map from labels. Gives nothing if any of it is not understood. */
 export function optionsOf(value: Node): Options | undefined {
-	if (value.kind === 'text') {
-		return {choices: value.text === '' ? [] : [value.text], marked: []};
-	}
-
-	if (value.items.length > mostChoices) {
-		return undefined;
-	}
-
+	if (value.kind === 'text') return {choices: value.text === '' ? [] : [value.text], marked: []};
+	if (value.items.length > mostChoices) return undefined;
 	const options = value.kind === 'list' ? value.items.map(optionOf) : pairsOf(value).map(labelled);
 	return options.every(option => option !== undefined) ? inOrder(options) : undefined;
 }
@@ -39,10 +34,7 @@ export function textIn(map: Branch): string | undefined {
 
 /** One item of a list: `Lima`, `B: Lima` or `{id: b, text: Lima, correct: true}`. */
 function optionOf(item: Node): Option | undefined {
-	if (item.kind !== 'map') {
-		return item.kind === 'text' ? item : undefined;
-	}
-
+	if (item.kind !== 'map') return item.kind === 'text' ? item : undefined;
 	const text = textIn(item) ?? valueAt(item, /^(?:answer|option|choice)$/i);
 	if (text === undefined) {
 		const [only, second] = pairsOf(item);
@@ -66,10 +58,7 @@ function inOrder(options: readonly Option[]): Options | undefined {
 	const sorted = hasLabels ? options.toSorted((one, other) => placeOf(one) - placeOf(other)) : options;
 	const choices = sorted.map(({text}) => text);
 	const marked = sorted.flatMap(({isMarked}, index) => (isMarked ? [index] : []));
-	if (!hasLabels || marked.length > 0) {
-		return {choices, marked};
-	}
-
+	if (!hasLabels || marked.length > 0) return {choices, marked};
 	const first = sorted[0]?.label ?? '';
 	const isInTurn = sorted.every((option, index) => placeOf(option) === index - (first === '0' ? 1 : 0));
 	return isInTurn ? {choices, marked, firstNumber: /\d/.test(first) ? Number(first) : undefined} : undefined;

@@ -1,0 +1,58 @@
+/** Signs that a whole file has been misread. A refusal is better than a class marked against the wrong keys. */
+import {columnsRemedy, type Draft, FileFault, type Found, quoted} from '../entry.js';
+import {splitAtLabels} from '../keys/labels.js';
+import {mostly, shareOf} from '../shares.js';
+
+/** With fewer questions than this, a pattern may be chance. */
+const fewest = 3;
+
+/** Whether a text's brackets or quotes were cut in two. A smiley's or a label's closing bracket does not count. */
+function isCut(text: string): boolean {
+	const count = (pattern: RegExp) => text.split(pattern).length;
+	return count(/[([{]/) > count(/[)\]}]/) || count(/[\]}]/) > count(/[([{]/) || /^[^"]*\D"[^"]*$|^"[^"]*$/.test(text);
+}
+
+/** Throws if the answers that would be typed are not really answers. */
+export function refuseNonsense({entries, doubt}: Found): void {
+	const typed = entries
+		.slice(0, 1000)
+		.filter((entry): entry is Draft => 'answer' in entry && !entry.wrong?.length && entry.answer.trim() !== '');
+	const [first] = typed;
+	if (!first || typed.length < (doubt === 'unused' ? 2 : fewest) || typed.length < Math.min(entries.length, 1000) / 4)
+		return;
+	const refuse = (cause: string) => {
+		throw new FileFault(`${cause} ${columnsRemedy}`, first.place);
+	};
+
+	const label =
+		doubt === 'unused'
+			? /^(?:(?:option|answer)[ _]?)?\(?[a-e0-5][.)]?$/i
+			: /^(?:(?:option|answer)[ _]?[a-e0-5]|\(?[a-e][.)]?)$/i;
+	const isSums = mostly(typed, ({question}) => /\d|how (?:many|much)/i.test(question));
+	if (shareOf(typed, ({answer}) => label.test(answer.trim()) && !(isSums && /^\d$/.test(answer.trim()))) > 0.8) {
+		refuse(
+			`its answers, such as ${quoted(first.answer)}, look like the letters or places of choices, but no choices were found. Head those "Option A", "Option B" and so on.`,
+		);
+	}
+
+	if (mostly(typed, ({answer}) => splitAtLabels(answer).length > 2)) {
+		refuse(
+			`its answers, such as ${quoted(first.answer)}, are whole lists of choices. Add a column that says which is right, headed "Correct answer".`,
+		);
+	}
+
+	const count = (key: (draft: Draft) => string) => new Set(typed.map(key)).size;
+	if (count(({question, answer}) => `${question}\n${answer}`) > 2 * count(({question}) => question) + 1) {
+		refuse(
+			'the same questions come again and again with other answers, as if each choice had a row. Give each question one row.',
+		);
+	}
+
+	const isBroken = ({question, answer}: Draft) =>
+		isCut(question) || isCut(answer) || /^\s*(?:[,;:|=~>\\]|\/[/ ]|--)|\t|[;{]\s*$/.test(answer);
+	if (doubt === 'unheaded' && (shareOf(typed, isBroken) > 0.5 || typed.length <= Math.min(entries.length, 1000) / 2)) {
+		refuse(
+			`its lines do not part cleanly into questions and answers, such as ${quoted(first.question)} and ${quoted(first.answer)}. Put them in two columns of a spreadsheet.`,
+		);
+	}
+}

@@ -1,0 +1,65 @@
+/** Turns a draft from any format into a question: cleaned, and within the limits. */
+import {pointsAtOthers} from '../../questions/pointers.js';
+import {longest, makeQuestion, type Question} from '../../questions/question.js';
+import {type Draft, lists, quoted, type Skip} from '../entry.js';
+import {mostChoices} from '../limits.js';
+import {unshownReason} from '../markup/unshown.js';
+import {tidy} from '../tidy.js';
+import {detailsOf, distinct, tooLong} from './details.js';
+
+/** Gives the question, or why it cannot be asked. A detail that has to be left out goes to `warnings`. */
+export function settle(draft: Draft, warnings: string[]): Question | Skip {
+	const {place} = draft;
+	if (lists.some(name => (draft[name]?.length ?? 0) > mostChoices))
+		return {place, reason: `it has more than ${mostChoices} choices or answers. Take some out.`};
+
+	const question = tidy(draft.question);
+	const answer = tidy(draft.answer);
+	const accept = distinct(draft.accept).filter(text => text !== answer);
+	const offered = distinct(draft.wrong);
+	const wrong = offered.filter(text => text !== answer && !accept.includes(text));
+	const tolerance = tidy(draft.within ?? '');
+	const within = Number(tolerance.replace(/,(?!\d{3}$)|(?<=^0),/, '.'));
+	const reason =
+		unshownReason([question, answer, ...wrong].join()) ||
+		(question === '' && 'there is no question. Write one, or take it out.') ||
+		(answer === '' && `${quoted(question)} has no answer. Add one.`) ||
+		tooLong('the question', question, longest.question) ||
+		tooLong('the answer', answer, longest.choice) ||
+		[...wrong, ...accept]
+			.map(text => text.length > longest.choice && tooLong(quoted(text), text, longest.choice))
+			.find(Boolean) ||
+		(offered.length > 0 && wrong.length === 0 && 'every choice is right or the same. Add a wrong one.') ||
+		(!(Number.isFinite(within) && within >= 0) && `"within" is ${quoted(tolerance)}. Use a number such as 0.5.`);
+	if (reason) return {place, reason};
+
+	const order = orderOf(distinct(draft.order), answer, wrong, accept);
+	const details = detailsOf(draft, warning => warnings.push(`${place}: ${warning}`));
+	return makeQuestion({
+		question,
+		answer,
+		wrong,
+		accept,
+		...(within > 0 && {within}),
+		...(order && {order}),
+		...details,
+	});
+}
+
+/** The choices as written, if one points at others. Where the file gave them no order, those that point come last. */
+function orderOf(
+	written: readonly string[],
+	answer: string,
+	wrong: readonly string[],
+	accept: readonly string[],
+): readonly string[] | undefined {
+	if (wrong.length === 0) return undefined;
+	const choices = [answer, ...wrong];
+	const isWritten =
+		choices.every(text => written.includes(text)) &&
+		written.every(text => choices.includes(text) || accept.includes(text));
+	const order = isWritten
+		? written
+		: choices.toSorted((one, other) => Number(pointsAtOthers(one)) - Number(pointsAtOthers(other)));
+	return order.some(text => pointsAtOthers(text, order)) ? order : undefined;
+}

@@ -1,0 +1,38 @@
+/** Turns a text file's bytes into text. */
+import iconv from 'iconv-lite';
+import {chardet} from 'jschardet';
+import {FileFault, quoted} from '../entry.js';
+import {countMatches} from '../limits.js';
+
+/** Unicode, and what Windows and Excel for Mac save. Rarer encodings would only win where a file is too short to tell. */
+const includeEncodings = `ascii utf-8 utf-8-sig utf-16 utf-16-le utf-16-be utf-32 mac-roman koi8-r euc-jp
+	cp1250 cp1251 cp1252 cp1253 cp1254 cp1255 cp1256 cp874 cp932 cp949 gb18030 big5`.split(/\s+/);
+
+/** Decodes as `named`, or as the encoding that is detected. Every kind of line end becomes `\n`. */
+export function decode(bytes: Buffer, named: string | undefined, warnings: string[]): string {
+	const encoding =
+		named ??
+		chardet
+			.detect(bytes, {includeEncodings, maxBytes: bytes.length + 1})
+			.encoding?.toLowerCase()
+			.replace('-sig', '') ??
+		'utf-8';
+	const unknown = `there is no encoding called ${quoted(encoding)}. Try utf-8, windows-1252 or macintosh.`;
+	if (!iconv.encodingExists(encoding)) throw new FileFault(unknown);
+
+	const text = iconv.decode(bytes, encoding);
+	if (countMatches(text.slice(0, 2000), /[\0-\u0006\u000E-\u001A]/g) > Math.min(text.length, 2000) / 20 + 2) {
+		throw new FileFault('it is not text, a workbook or a Word document. Save the questions as CSV or .xlsx.');
+	}
+
+	if (!named && !/^(?:utf|ascii)/.test(encoding)) {
+		warnings.push(
+			`it is not UTF-8, so it was read as ${encoding}. If letters look wrong, save it as UTF-8, or name its encoding, as in --encoding windows-1252.`,
+		);
+	}
+
+	if (text.includes('\uFFFD')) warnings.push('some characters are damaged, and show as �. Retype them.');
+	return text
+		.replace(/^\uFEFF+/, '')
+		.replace(/\r+\n?/g, ends => (ends.endsWith('\n') ? '\n' : '\n'.repeat(ends.length)));
+}

@@ -1,0 +1,75 @@
+/** Tells a file's container from its content, and loads the code for that one alone. */
+import {FileFault} from '../entry.js';
+import type {ReadOptions} from '../options.js';
+import type {Content} from './content.js';
+import {openText} from './text.js';
+
+const asText = 'Copy its questions into a text file or a spreadsheet.';
+
+/** Files that cannot be read, by their first bytes. */
+const wrongFiles: readonly [RegExp, string][] = [
+	[
+		/^\xD0\xCF\x11\xE0/,
+		'it is an old Office file (.xls or .doc), or has a password. Save it as .xlsx or .docx, with no password.',
+	],
+	[/^%PDF-/, `it is a PDF. ${asText}`],
+	[/^\{\\rtf/, 'it is rich text (RTF). Save it as .docx or as plain text.'],
+	[/^(?:\x89PNG|\xFF\xD8\xFF|GIF8[79]a)/, 'it is a picture. Type its questions into a text file or a spreadsheet.'],
+	[/^\x1F\x8B/, 'it is compressed, as a Moodle backup is. Unpack it, or export the questions from Moodle as XML.'],
+];
+
+/** Zip files that cannot be read, by the name of a part. */
+const wrongZips: readonly [RegExp, string][] = [
+	[
+		/^collection\.anki/,
+		'it is an Anki package. In Anki, choose File, Export, "Notes in Plain Text", and name that file.',
+	],
+	[/^ppt\//, `it is a PowerPoint presentation. ${asText}`],
+	[
+		/^(?:content\.xml|xl\/workbook\.bin|index\/document\.iwa)$/,
+		'it is an OpenDocument text, an Apple document or a binary workbook. Save it as .docx or .xlsx.',
+	],
+	[
+		/^imsmanifest\.xml$/,
+		'it is a course package with no QTI 1.2 quiz in it. Export the quiz as QTI 1.2 or as Moodle XML.',
+	],
+];
+
+/** Gives what a file holds, and any warning about how it was opened. */
+export async function open(bytes: Buffer, options: ReadOptions): Promise<{content: Content; warnings: string[]}> {
+	const warnings: string[] = [];
+	const start = bytes.toString('latin1', 0, 8);
+	const wrong = wrongFiles.find(([signature]) => signature.test(start));
+	if (wrong) throw new FileFault(wrong[1]);
+	if (/^PK(?:\x03\x04|\x05\x06)/.test(start)) return {content: await openZipped(bytes, options, warnings), warnings};
+
+	const text = (await import('./decode.js')).decode(bytes, options.encoding, warnings);
+	return {content: await openText(text, options, warnings), warnings};
+}
+
+/** A workbook, a Word document or a package of quizzes. */
+async function openZipped(bytes: Buffer, options: ReadOptions, warnings: string[]): Promise<Content> {
+	const zip = await (await import('./zip.js')).openZip(bytes);
+	const named = (pattern: RegExp) => zip.names.filter(name => pattern.test(name));
+	const [book] = named(/^xl\/workbook[^/]*\.xml$/);
+	if (book)
+		return {shape: 'rows', format: 'Excel', tables: await (await import('./office/xlsx.js')).readXlsx(zip, book)};
+	if ((await zip.read('mimetype')).includes('opendocument.spreadsheet')) {
+		const tables = (await import('./office/ods.js')).readOds(await zip.read('content.xml'));
+		return {shape: 'rows', format: 'OpenDocument', tables};
+	}
+
+	const [document] = named(/^word\/document\d*\.xml$/);
+	if (document)
+		return openText(await (await import('./office/word.js')).readWord(zip, document), options, warnings, 'Word');
+
+	let text = '';
+	for (const name of named(/\.(?:xml|qti)$/)) {
+		const xml = await zip.read(name);
+		if (xml.includes('<questestinterop')) text += xml;
+	}
+
+	if (text) return {shape: 'qti', text};
+	const wrong = wrongZips.find(([part]) => named(part).length > 0);
+	throw new FileFault(wrong?.[1] ?? 'it is a zip file of something else. Unzip it, and name a file from inside.');
+}

@@ -1,0 +1,98 @@
+/** The signs of each text format, looked for in a file's first lines, trimmed. */
+import {headingOf} from '../headings.js';
+import {linesInContext} from '../lines/context.js';
+import {keyHeading} from '../lines/key-list.js';
+import {asks, isChoiceA, type Line} from '../lines/line.js';
+
+/** A line with cells headed as a question and an answer makes a table, unless lettered choices come before it. */
+export function hasHeadings(lines: readonly string[]): boolean {
+	const top = lines
+		.slice(0, 12)
+		.join('\n')
+		.split(/^\W*a[.)] /im, 1)
+		.join('');
+	return top.split('\n').some(line => {
+		const roles = line.split(/[\t,;|]/).map(cell => headingOf(cell)?.role);
+		return roles.includes('question') && (roles.includes('answer') || roles.includes('correct'));
+	});
+}
+
+/** Anki starts with its settings. Older exports have none, but their gaps give them away. */
+export function isAnki([first = '']: readonly string[]): boolean {
+	return /^#(?:separator|html|columns|(?:tags|deck|notetype|guid)(?: column)?):|\{\{c\d+::.*\}\}/.test(first);
+}
+
+/** A bracket alone is no sign: GIFT may start with "[html]" or "{=", and a card with anything. */
+export function isJson(lines: readonly string[]): boolean {
+	const start = lines
+		.filter(line => !line.startsWith('//'))
+		.slice(0, 4)
+		.join('');
+	return /^(?:\[\s*)*\{\s*(?:"[^"]*"\s*:|'[^']*'\s*:|\w+:\s|\}\s*\]?$)|^\[\s*\]$|^\[\s*\[\s*["[]|^\[\s*"[^"]*"\s*[,\]]/.test(
+		start,
+	);
+}
+
+/** YAML starts with a key or a list item, and has a question's key in a list, an anchor, or a lone question's keys. */
+export function isYaml(lines: readonly string[]): boolean {
+	const content = lines.filter(line => !/^(?:#|%YAML|---\s*(?:#|$))/.test(line));
+	const count = (pattern: RegExp) => content.filter(line => pattern.test(line)).length;
+	if (count(/^- +question:/i) > 0 || content.length === 0) return true;
+	if (!/^(?:-(?:\s|$)|[^\t:]+:(?:\s|$))/.test(content[0] ?? '') || count(/^(?:- )?\(?[aA][.)] /) > 0) return false;
+
+	// A list of cards, "- term: definition", has no second key under its dashes.
+	const keysUnderDashes = content.some(
+		(line, index) =>
+			/^(?:-(?: +&\S+)?$|-\s+(?:&\S+ )?["']?[\w ]+["']?\s*:(?:\s|$))/.test(line) &&
+			/^["']?[a-z_]\w*["']?\s*:/i.test(content[index + 1] ?? ''),
+	);
+	const documents = 1 + lines.slice(1).filter(line => line === '---').length;
+	return (
+		keysUnderDashes ||
+		count(/^-\s+(?:&\S+ )?\{\s*["']?\w+["']?\s*:|^[\w-]+: +(?:&\w+(?: +[["{]|$)|\[\s*(?:\{|\]|$))/) > 0 ||
+		(count(/^answer:/) > 0 && count(/^question:/) > 0 && count(/^question:/) <= documents)
+	);
+}
+
+/** A quiz written for people has lists of choices under its questions, many answer lines, or a key at the end. */
+export function isWrittenQuiz(sample: readonly string[], text: string): boolean {
+	// A table's cell may hold such lines too, and then a quote is open before them.
+	const [before = ''] = sample.join('\n').split(/^(?:\(?a ?[.)]|answer)/im, 1);
+	if (/(?:^|[,;\t])"[^"]*$/m.test(before) && before.split('"').length % 2 === 0) return false;
+	if (sample.some(line => /\{\s*[~=]/.test(line)) && isGift(sample)) return false;
+
+	const lines = linesInContext(sample.join('\n'));
+	const count = (test: (line: Line, index: number) => unknown) => lines.filter(test).length;
+	const answers = count(({kind, text}) => kind === 'answer' && !text.includes('\t'));
+	const lists = count((line, index) => {
+		const [above, below] = [lines[index - 1], lines[index + 1]];
+		const isUnderQuestion =
+			above && (above.kind === 'question' || asks(above.text) || (above.kind === 'text' && isChoiceA(line)));
+		// A table's row may hold a question with its choices, and then its key.
+		const isOwnLine = above?.place !== line.place || answers > 0;
+		return isUnderQuestion && isOwnLine && (isChoiceA(line) || line.kind === 'item') && below?.kind === line.kind;
+	});
+	const hasKey =
+		count(({kind}) => kind === 'key') > 0 ||
+		(count(({kind}) => kind === 'question') > 0 &&
+			text
+				.slice(-100_000)
+				.split('\n')
+				.some(line => keyHeading.test(line)));
+	return lists > (answers > 0 ? 0 : lines.length / 40) || answers > lines.length / 8 || hasKey;
+}
+
+/** GIFT has answers in braces or its own marks, where a table has separators outside any braces. */
+export function isGift(lines: readonly string[]): boolean {
+	const content = lines.filter(line => !line.startsWith('//')).join('\n');
+	if (/^(?:::.*::|\$CATEGORY:)/.test(content)) return true;
+
+	const answers =
+		content.match(/(?<!\\)\{\s*(?:[~=#]|(?:T|F|TRUE|FALSE)\s*[#}])|(?<=[?.:] ?)\{[^{}\n]*\}$/gim)?.length ?? 0;
+	const outside = content.replace(/\{[^{}]*\}/g, '{}').split('\n');
+	const isTable =
+		outside.length > 1 &&
+		['\t', ',', ';'].some(mark => outside.every(line => line.includes(mark))) &&
+		outside.some(line => !line.includes('{}'));
+	return !isTable && (answers > outside.length / 8 || lines.every(line => line.startsWith('//')));
+}

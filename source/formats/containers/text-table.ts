@@ -1,0 +1,88 @@
+/** Tables and cards in a text file: CSV, TSV, Markdown and Quizlet's exports. */
+import {quoted} from '../entry.js';
+import {countMatches, limitParts, limitQuestions} from '../limits.js';
+import {fromMarkdown, markdownCells} from '../markup/markdown.js';
+import {pairsBeforeQuestions} from '../rows/find-headings.js';
+import {shareOf} from '../shares.js';
+import {isFilled, type Row, type Rows, rowsSearched} from './content.js';
+import {splitRows} from './delimited.js';
+import {firstLines} from './lines.js';
+import {findSeparator} from './separator.js';
+
+/** A list's number or bullet, which is no part of the card after it. */
+const listMark = /^ *(?:\d{1,5}[.)] +|[-*+•] +|•\t)/gm;
+
+/** Finds the separator, and gives the rows. With none, each line is a row of one cell. */
+export function readTextTable(original: string, warnings: string[]): Rows {
+	const table = (format: string, rows: Row[]): Rows => ({shape: 'rows', format, tables: [{rows}]});
+	// Excel's "sep=;" line names the delimiter.
+	const named = /^"?sep=([,;\t|])"?\n/i.exec(original);
+	const text = asCards(original.slice(named?.[0].length)).replace(/^[,;\t ]+$/gm, '');
+	if (shareOf(firstLines(text), line => markdownCells(line)) > 0.4) {
+		return table(
+			'Markdown',
+			splitLines(text, line => markdownCells(fromMarkdown(line).text) ?? []),
+		);
+	}
+
+	const separator = named?.[1] ? {delimiter: named[1]} : findSeparator(text);
+	if (!separator)
+		return table(
+			'text',
+			splitLines(text, line => [line]),
+		);
+	if ('mark' in separator) {
+		const {mark} = separator;
+		warnings.push(`each line was split at its first ${quoted(mark)}.`);
+		const halves = (line: string, at = line.indexOf(mark)) =>
+			at < 0 ? [line] : [line.slice(0, at), line.slice(at + mark.length)];
+		return table(
+			'Quizlet',
+			splitLines(text, line => halves(line.includes('**') ? fromMarkdown(line).text : line)),
+		);
+	}
+
+	limitRows(text, separator.delimiter);
+	return table(separator.delimiter === '\t' ? 'TSV' : 'CSV', splitRows(text, separator.delimiter));
+}
+
+/** Puts each card bare on one line. People number them, or put each answer under its question, and Quizlet may use only semicolons. */
+function asCards(text: string): string {
+	const lines = firstLines(text);
+	const isQuestion = (line = '') => /\?\W{0,3}$/.test(line);
+	const pairs = lines.filter(
+		(line, index) =>
+			isQuestion(line) && !isQuestion(lines[index + 1]) && (index + 3 > lines.length || isQuestion(lines[index + 2])),
+	);
+	if (pairs.length > Math.max(1, lines.length * 0.4) && !text.includes('\t')) {
+		return text
+			.replace(listMark, '')
+			.replace(/\*\*/g, '')
+			.replace(/\? *\n(\n?)(.*[^?\s]) *$/gm, '?\t$2\n$1');
+	}
+
+	if (shareOf(lines, line => line.match(listMark)) > 0.6) return text.replace(listMark, '');
+	const cards = lines.length === 1 ? lines.join('').split(';').slice(0, -1) : [];
+	const areCards = cards.length > 1 && ['\t', ','].some(mark => cards.every(card => card.includes(mark)));
+	return areCards ? text.replaceAll(';', '\n') : text;
+}
+
+/** Counts rows and cells without parsing them. */
+function limitRows(text: string, delimiter: string): void {
+	limitParts(countMatches(text, /"/g) / 2, 'cells');
+	const bare = text.replace(/"[^"]{0,1000}"/g, 'x');
+	// Rows with two cells filled are surely questions. Rows with fewer are allowed for, up to as many again.
+	limitQuestions(
+		countMatches(bare, new RegExp(`[^\\n${delimiter}][${delimiter}]+[^\\n${delimiter}].*`, 'g')) -
+			pairsBeforeQuestions(splitRows(firstLines(text).join('\n'), delimiter)),
+	);
+	limitQuestions(countMatches(bare, /.+/g) / 2);
+	limitParts(countMatches(bare, new RegExp(`[${delimiter}]`, 'g')), 'cells');
+}
+
+/** Makes a row of each line, with no quoting. */
+function splitLines(text: string, split: (line: string) => string[]): Row[] {
+	limitQuestions(countMatches(text, /\S.*/g) - rowsSearched);
+	const rows = text.split('\n').map((line, index) => ({place: `line ${index + 1}`, cells: split(line)}));
+	return rows.filter(({cells}) => cells.some(isFilled));
+}

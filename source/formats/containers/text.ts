@@ -1,0 +1,69 @@
+/** Tells which format a text is in. Those with the clearest signs are tried first, and whatever is left is a table. */
+import {FileFault} from '../entry.js';
+import {countMatches, limitParts} from '../limits.js';
+import {fromMarkdown, hasStyles} from '../markup/markdown.js';
+import type {ReadOptions} from '../options.js';
+import type {Content} from './content.js';
+import {firstLines} from './lines.js';
+import {hasHeadings, isAnki, isGift, isJson, isWrittenQuiz, isYaml} from './signs.js';
+
+/** Opens a file's text, or a document's, whose `format` is then given. */
+export async function openText(
+	pasted: string,
+	{columns}: ReadOptions,
+	warnings: string[],
+	format?: string,
+): Promise<Content> {
+	const text = unwrapped(pasted.replaceAll('\u00A0', ' '));
+	const plain = hasStyles(text) ? text.replace(/.+/g, line => fromMarkdown(line).text) : text;
+	const lines = firstLines(plain).map(line => line.trim());
+	const [first] = lines;
+	if (first === undefined)
+		throw new FileFault('it is empty. Put a question and its answer on each line, with a comma between them.');
+	if (
+		/^<(?:\?xml|!--|!doctype|quiz\b|html\b|quest(?:ion|estinterop)\b)/i.test(first) &&
+		!/^<[^>]*>[\t,;]/.test(first)
+	) {
+		if (/<questestinterop\b/.test(plain)) return {shape: 'qti', text: plain};
+		if (/<(?:quiz|question)\b|<!ENTITY/i.test(plain)) return {shape: 'moodle', text: plain};
+		if (!first.startsWith('<!--'))
+			throw new FileFault(
+				'it is a web page or XML, but not Moodle XML or QTI 1.2. Export the questions as one of those, or as CSV.',
+			);
+	}
+
+	if (isAnki(lines)) return (await import('./anki.js')).readAnki(plain);
+	const treeFormat = isJson(lines) ? 'JSON' : isYaml(lines) && 'YAML';
+	if (treeFormat) return (await import('./yaml/syntax.js')).readTree(plain, treeFormat);
+
+	limitParts(countMatches(text, /\n/g), 'lines');
+	if (!hasHeadings(lines)) {
+		if (!columns && isWrittenQuiz(lines, plain)) return {shape: 'lines', text, format};
+		if (isGift(lines)) return {shape: 'gift', text: plain};
+	}
+
+	const table = (await import('./text-table.js')).readTextTable(plain, warnings);
+	return {...table, format: format ?? table.format};
+}
+
+/** Takes off a chat's talk around a code fence, or the JavaScript statement around a list. Lines keep their numbers. */
+function unwrapped(text: string): string {
+	const blanked = (part: string) => part.replace(/.+/g, '');
+	const start = `\n${text.slice(0, 500)}`;
+	const statement =
+		/^(?:\s*\/\/.*\n)*\s*(?:export default|module\.exports ?=|(?:export )?(?:const|let|var) \w+ *=)(?=\s*[[{])/.exec(
+			start.slice(1),
+		)?.[0];
+	if (statement)
+		return (
+			blanked(statement) + text.slice(statement.length).replace(/(?<=[\]}]);?\s*(?:(?:export|module\.)[^\n]*\s*)?$/, '')
+		);
+
+	// A fence may be part of a question about code. It holds the whole file only if it comes first, or names a format.
+	if (!/^\s*```(?:te?xt|aiken|markdown)?\s|\n```(?:json|ya?ml|[ct]sv|xml|gift)\b/.test(start)) return text;
+	const inside = text
+		.split(/^ *```\w* *$/m)
+		.map((part, index) => (index % 2 === 1 ? part : blanked(part)))
+		.join('');
+	return inside.trim().length > text.length / 3 ? inside : text;
+}

@@ -1,0 +1,70 @@
+/** Opens YAML or JSON, and keeps one question's bad syntax from costing the rest of the file. */
+import {parseEvents, YAMLException} from 'js-yaml';
+import {cleanLine} from '../../../text/clean.js';
+import {FileFault, type Skip} from '../../entry.js';
+import type {Tree} from '../content.js';
+import {lineFinder} from '../lines.js';
+import {limitTree} from './excess.js';
+import {parseNodes} from './nodes.js';
+
+/** A list item that starts with a key, and the lines under it. */
+const listItem = /^( *)- +\{?["']?\w+["']?:.*(?:\n(?:\1[ \t].*| *\t.*| *#.*|(?=\n)))*/gm;
+
+const remedies = {
+	YAML: 'Indent with spaces, and put text that holds ": " or starts with a sign in quotes.',
+	JSON: 'Look for a missing comma, quote or bracket.',
+};
+
+/** A smaller file is parsed too quickly for a look ahead to pay. */
+const largeFileCharacters = 1_000_000;
+
+/** Past this many broken questions, the fault is in the file as a whole. */
+const mostBroken = 1000;
+
+/** Parses a file. If that fails, each question is tried alone and the broken ones are blanked out of `source`. */
+export function readTree(written: string, format: 'YAML' | 'JSON'): Tree {
+	const text = format === 'JSON' ? asOneList(written.replace(/^[ \t]*\/\/.*/gm, '')) : written;
+	limitTree(text);
+	const explain = ({reason}: YAMLException) =>
+		`this is not valid ${format} (${cleanLine(reason).slice(0, 100)}). ${remedies[format]}`;
+	limitAliases(text);
+	const whole = attempt(() => parseNodes(text, format === 'JSON'));
+	if (!(whole instanceof YAMLException)) return {shape: 'tree', format, source: text, nodes: whole, broken: []};
+	const broken: Skip[] = [];
+	const lineAt = lineFinder(text);
+	const source = text.replace(listItem, (item: string, _indent: string, offset: number) => {
+		const alone = broken.length < mostBroken && attempt(() => parseEvents(item, {}));
+		if (!(alone instanceof YAMLException)) return item;
+		broken.push({
+			place: lineAt(offset + Math.min(alone.mark?.position ?? 0, item.trimEnd().length)),
+			reason: explain(alone),
+		});
+		return item.replace(/.+/g, '');
+	});
+	const rest = broken.length > 0 ? attempt(() => parseNodes(source, false)) : whole;
+	if (rest instanceof YAMLException) throw new FileFault(explain(rest), `line ${(rest.mark?.line ?? 0) + 1}`);
+	return {shape: 'tree', format, source, nodes: rest, broken};
+}
+
+/** Makes a list of JSON that has one object on each line, and keeps the lines where they were. */
+function asOneList(text: string): string {
+	return /^\s*\{.*\}\s*\n\{/.test(text) ? `[${text.replace(/\}(?=\s*\n\{)/g, '},')}]` : text;
+}
+
+/** Parses a large file's few anchors and aliases by themselves first, so that a bomb among them is refused at once. */
+function limitAliases(text: string): void {
+	if (text.length > largeFileCharacters && /[\s[,]&\w/.test(text) && /[\s[,]\*\w/.test(text)) {
+		const rest = text.replace(listItem, item => (/[&*]\w/.test(item) ? item : item.replace(/.+/g, '')));
+		if (rest.length < text.length / 4) attempt(() => parseNodes(rest, false));
+	}
+}
+
+/** Gives a syntax error as a value. */
+function attempt<Value>(parse: () => Value): Value | YAMLException {
+	try {
+		return parse();
+	} catch (error) {
+		if (error instanceof YAMLException) return error;
+		throw error;
+	}
+}

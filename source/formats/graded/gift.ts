@@ -1,0 +1,135 @@
+/**
+ * Moodle's GIFT: blank lines part questions, and each has its answers in braces. It is read here because gift-pegjs
+ * rejects forms that Moodle takes, such as "~=", and needs over four seconds for a full file.
+ */
+
+import type {Entry, Found} from '../entry.js';
+import {trueOrFalse} from '../keys/choices.js';
+import {countMatches, limitQuestions, mostChoices} from '../limits.js';
+import {giftText, hideEscapes} from './gift-text.js';
+import {fromGraded, type Graded, kindReason, rangeOf, topicOf} from './graded.js';
+
+/** Reads each block of lines as a question, a category or an instruction. */
+export function findInGift(text: string): Found {
+	limitQuestions(countMatches(text, /(?<!\\)\}[^\n}]*\n[ \t]*(?=\n)|\}\s*$/g));
+	const entries: Entry[] = [];
+	let topic: string | undefined;
+	let block: string[] = [];
+	let place = '';
+	const finish = () => {
+		if (block.length > 0) limitQuestions(entries.push(readQuestion(hideEscapes(block.join('\n')), place, topic)));
+		block = [];
+	};
+
+	for (const [index, untrimmed] of text.split('\n').entries()) {
+		const line = untrimmed.trim();
+		if (/^\$CATEGORY:/i.test(line)) {
+			finish();
+			topic = topicOf(line.slice('$CATEGORY:'.length));
+		} else if (line === '') {
+			finish();
+		} else if (!line.startsWith('//')) {
+			// A title starts a new question even where the blank line was forgotten.
+			if (line.startsWith('::')) finish();
+			place = block.length === 0 ? `line ${index + 1}` : place;
+			block.push(line);
+		}
+	}
+
+	finish();
+	return {format: 'GIFT', entries};
+}
+
+/** Tells a question's kind from what is in its braces, in the order that Moodle does. */
+function readQuestion(block: string, place: string, topic: string | undefined): Entry {
+	const skip = (reason: string) => ({place, reason});
+	const [, title = '', untitled = ''] = /^(?:::(.*?)::)?\s*(.*)$/s.exec(block) ?? [];
+	const [, before, braces = '', after = ''] = /^([^{}]*)\{([^{}]*)\}(.*)$/s.exec(untitled) ?? [];
+	if (before === undefined) {
+		return skip(
+			/[{}]/.test(untitled)
+				? 'its braces do not pair up. Close each {, and leave no blank line inside.'
+				: 'it has no answers in braces, so it is only an instruction.',
+		);
+	}
+
+	if (after.includes('{')) {
+		return skip('it has more than one gap. Make it two questions, with a blank line between them.');
+	}
+
+	// Braces in the middle of a sentence are a gap. Punctuation after a finished question is not more of it.
+	const isGap =
+		/[\p{L}\p{N}]/u.test(after.replace(/<[^<>]*>/g, '')) || (after.trim() !== '' && !/[?.!:]$/.test(before.trim()));
+	const format = /^\[(\w+)\]/.exec(before)?.[1];
+	const question = giftText(isGap ? `${before}_____${after}` : before.trim() || title);
+	const [body = '', general = ''] = braces.trim().split('####');
+	const why = giftText(general, format);
+	const graded = (kind: 'choices' | 'typed' | 'number', answers: Graded[]) => {
+		const right = answers.findIndex(({percent}) => percent === 100);
+		const feedback =
+			why || teaching(giftText(partsOf(body.replace(/^#/, ''), kind)[right]?.split('#')[1] ?? '', format));
+		return fromGraded({place, question, why: feedback, topic}, kind, answers);
+	};
+
+	if (countMatches(body, /[~=]/g) > 2 * mostChoices) {
+		return skip(`it has more than ${mostChoices} choices or answers. Take some out.`);
+	}
+
+	if (body.trim() === '') return skip(kindReason('an essay'));
+	if (body.startsWith('#')) return graded('number', partsOf(body.slice(1), 'number').map(numberAnswer));
+	if (body.includes('~')) {
+		const parts = partsOf(body, 'choices');
+		// In "{~1+1=3 =1+1\=2}" Moodle would take "3" for a right answer.
+		return /[^\s~=]=/.test(body.replace(/#[^\n~]*/g, '')) && parts.filter(part => part.startsWith('=')).length > 1
+			? skip('an = inside a choice marks a second right answer. Write it as \\= if it is part of the text.')
+			: graded(
+					'choices',
+					parts.map(part => answerOf(part, format)),
+				);
+	}
+
+	if (body.includes('=') && body.includes('->')) return skip(kindReason('a matching question'));
+	const [verdict = '', ifWrong = ''] = body.split('#');
+	if (/^(?:T|TRUE|F|FALSE)$/i.test(verdict.trim())) {
+		const stem = {place, question, why: why || teaching(giftText(ifWrong, format)), topic};
+		return trueOrFalse(stem, /t/i.test(verdict));
+	}
+
+	return graded(
+		'typed',
+		partsOf(body, 'typed').map(part => answerOf(part, 'plain')),
+	);
+}
+
+/** One answer's feedback is kept as the explanation only if it says more than "Well done!". */
+function teaching(feedback: string): string {
+	const rest = feedback
+		.trim()
+		.replace(/^(?:(?:yes|no|correct|incorrect|right|wrong|that's right|well done)[!.,;] *)+/i, '');
+	return rest.split(' ').length > 4 ? rest : '';
+}
+
+/** Each answer, with its sign. Real files write "~=" for a right choice. */
+function partsOf(body: string, kind: 'choices' | 'typed' | 'number'): string[] {
+	const parts = body
+		.replaceAll('~=', '=')
+		.split(/(?=[~=])/)
+		.map(part => part.trim())
+		.filter(Boolean);
+	return parts.map(part => (/^[~=]/.test(part) ? part : `${kind === 'choices' ? '~' : '='}${part}`));
+}
+
+/** An answer's text and credit, less its feedback. */
+function answerOf(part: string, format: string | undefined): Graded {
+	const [, sign, percent, text = ''] = /^([~=])\s*(?:%(-?[\d.]+)%)?([^#]*)/.exec(part) ?? [];
+	return {text: giftText(text, format), percent: percent ? Number(percent) : sign === '=' ? 100 : 0};
+}
+
+/** A number, a number and its tolerance, or a range, which becomes its middle and half its width. */
+function numberAnswer(part: string): Graded {
+	const answer = answerOf(part, 'plain');
+	const [low, high] = answer.text.split('..').map(end => Number.parseFloat(end));
+	if (low !== undefined && high !== undefined) return {...answer, ...rangeOf(low, high)};
+	const [text = '', tolerance] = answer.text.split(':');
+	return {...answer, text, tolerance};
+}

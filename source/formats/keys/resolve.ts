@@ -1,0 +1,158 @@
+/** Works out which choice an answer names. `3` could be a choice itself or mean the third, so the whole column decides. */
+
+import {type Entry, FileFault, quoted, type Stem, severalReason} from '../entry.js';
+import {mostChoices} from '../limits.js';
+import {tidy} from '../tidy.js';
+import {fromChoices} from './choices.js';
+import {withoutLabels} from './labels.js';
+import {type KeyKind, keyKinds, type Readings, readingsOf} from './readings.js';
+
+/** A question whose answer has yet to be found among its choices. An empty choice keeps its place. */
+export type Keyed = Readonly<{
+	stem: Stem;
+	choices: readonly string[];
+	key: string;
+	/** The places of the choices that are marked as right where they stand. */
+	marked?: readonly number[];
+	/** The first choice's number, where the file numbers its choices itself. */
+	firstNumber?: number;
+}>;
+
+/** What the format says about its keys. */
+export type KeyRules = Readonly<{
+	/** The kind that settles a tie, as a template's own headings do. */
+	kind?: KeyKind;
+	/** Whether "1,3" means that either choice is right, rather than that both are needed. */
+	allowsEither?: boolean;
+	/** Programmers' files often count from 0. */
+	mayCountFromZero?: boolean;
+}>;
+
+/** Keys that are named as an index are never a choice's text. */
+export const indexRules: KeyRules = {kind: 'number', mayCountFromZero: true};
+
+type Read = Keyed & {readings: Readings};
+
+/** Gives an entry for each item, in order. Throws if the keys could be read in two ways. */
+export function resolveKeys(items: readonly (Keyed | Entry)[], rules: KeyRules, warnings: string[]): Entry[] {
+	const prepared = items.map(item => ('key' in item ? prepare(item, rules) : item));
+	const rows = prepared.filter(item => 'key' in item);
+	const fits = (kind: KeyKind) => rows.filter(row => row.readings[kind]).length;
+	const countsFromZero = startsAtZero(rows, rules);
+	for (const {readings, firstNumber} of rows) {
+		readings.number = countsFromZero && firstNumber === undefined ? readings.numberFromZero : readings.number;
+	}
+
+	const most = Math.max(...keyKinds.map(fits));
+	const tied = keyKinds.filter(kind => fits(kind) === most);
+	const kind = tied.find(each => each === rules.kind) ?? tied[0] ?? 'text';
+	// One key of another kind shows that the column is mixed, and then it cannot settle a doubtful row.
+	const isMixed = kind !== rules.kind && rows.some(row => !row.readings[kind] && otherReading(row));
+	const doubtful =
+		isMixed || kind === rules.kind || tied.length === 1 ? undefined : rows.find(row => disagree(row, tied));
+	if (doubtful) throw new FileFault(twoWays(doubtful), doubtful.stem.place);
+	if (countsFromZero && kind === 'number') warnings.push('some answers are 0, so the choices were counted from 0.');
+	// Where few keys fit as numbers, those that do are more likely answers that are missing from their choices.
+	const trusted =
+		kind === 'number' && kind !== rules.kind && most < rows.filter(row => row.key).length / 2 ? 'text' : kind;
+	const unmatched = rows.filter(({key, readings}) => key && !keyKinds.some(each => readings[each]));
+	if (rows.length > 2 && unmatched.length > rows.length / 2 && !rules.kind) {
+		warnings.push('most answers are not among their choices. If those are all wrong choices, name them "Wrong".');
+	}
+
+	return prepared.map(item => ('key' in item ? resolve(item, trusted, isMixed, rules) : item));
+}
+
+/** Cleans a row, and lists the ways in which its key can be read. */
+function prepare({stem, choices, key, marked, firstNumber}: Keyed, {allowsEither}: KeyRules): Read | Entry {
+	if (choices.length > mostChoices) {
+		return {place: stem.place, reason: `it has more than ${mostChoices} choices. Take some out.`};
+	}
+
+	const [cleanChoices, cleanKey] = [withoutLabels(choices.map(tidy)), tidy(key)];
+	const readings = readingsOf(cleanKey, cleanChoices, firstNumber);
+	// "1.2" beside a choice of 1.2 is that choice, unless this format lists several right ones.
+	const isJustText = readings.text && !allowsEither && /\w\W+\w/.test(cleanKey);
+	return {
+		stem,
+		choices: cleanChoices,
+		key: cleanKey,
+		marked,
+		firstNumber,
+		readings: isJustText ? {text: readings.text} : readings,
+	};
+}
+
+/** Whether numbered keys count from 0. Throws when the file leaves that in doubt. */
+function startsAtZero(rows: readonly Read[], {kind, mayCountFromZero}: KeyRules): boolean {
+	const numbered = rows.filter(
+		({readings, firstNumber}) => firstNumber === undefined && (readings.number ?? readings.numberFromZero),
+	);
+	const [first] = numbered;
+	const asText = rows.filter(({readings}) => readings.text).length;
+	if (!first || (kind === 'number' ? !mayCountFromZero : numbered.length <= asText)) return false;
+	const zeros = numbered.filter(({readings}) => !readings.number);
+	const lasts = numbered.filter(({readings}) => !readings.numberFromZero);
+	if (lasts.length > 0 ? zeros.length <= lasts.length : zeros.length === 0 && !mayCountFromZero) return false;
+	if (mayCountFromZero && zeros.length > 0 && lasts.length === 0) return true;
+	const {key, stem} = zeros[0] ?? first;
+	throw new FileFault(
+		`the right answer is ${quoted(key)}, and the choices could be counted from 0 or from 1. Use letters, or each answer's text.`,
+		stem.place,
+	);
+}
+
+/** Picks a row's right choices, or says why it cannot. */
+function resolve(row: Read, kind: KeyKind, isMixed: boolean, rules: KeyRules): Entry {
+	const {stem, choices, key, marked = []} = row;
+	const skip = (reason: string) => ({place: stem.place, reason});
+	if (key === '' && marked.length > 0)
+		return marked.length > 1 ? skip(severalReason) : fromChoices(stem, choices, marked);
+	if (key === '') return skip(`${quoted(stem.question)} has no right answer marked. Add one.`);
+	if ((isMixed || !row.readings[kind]) && disagree(row, keyKinds)) return skip(twoWays(row));
+	const right = row.readings[kind] ?? otherReading(row);
+	if (!right) {
+		const last = choices.findLastIndex(Boolean) + 1;
+		if (last < 2) {
+			return skip('it has fewer than two choices. Add some, or head the right answer\'s column "Correct answer".');
+		}
+
+		const labels =
+			kind === 'number' && row.firstNumber !== 0
+				? `1 to ${last}`
+				: `A to ${String.fromCharCode(64 + Math.min(last, 26))}`;
+		return skip(
+			`the right answer is ${quoted(key)}, which is none of the choices. Use ${labels}, or the answer's text.`,
+		);
+	}
+
+	if (!marked.every(index => right.includes(index)))
+		return skip(`the answer is ${quoted(key)}, but another choice is marked as right. Keep one.`);
+	const isSeveral = new Set(right.map(index => choices[index])).size > 1;
+	return isSeveral && !rules.allowsEither
+		? skip(`the right answer is ${quoted(key)}, which needs several choices at once. Keep one.`)
+		: fromChoices(stem, choices, right);
+}
+
+/** A key of another kind than its column's, unless it may be a mistyped choice: a number among numbers, say. */
+function otherReading({readings, choices}: Read): readonly number[] | undefined {
+	const hasNumbers = choices.some(choice => /^\W*\d/.test(choice));
+	const hasLetters = choices.some(choice => choice.length === 1);
+	return (
+		readings.text ??
+		readings.heading ??
+		(hasLetters ? undefined : readings.letter) ??
+		(hasNumbers ? undefined : readings.number)
+	);
+}
+
+/** Whether these kinds of key pick different answers in a row. */
+function disagree({readings, choices}: Read, kinds: readonly KeyKind[]): boolean {
+	return new Set(kinds.flatMap(kind => readings[kind]?.map(index => choices[index]).join('\n') ?? [])).size > 1;
+}
+
+/** Explains a key that is both a choice's text and another choice's place. */
+function twoWays({key, readings, choices}: Read): string {
+	const [index = 0] = readings.number ?? readings.letter ?? readings.heading ?? [];
+	return `the right answer ${quoted(key)} could be that text, or the choice in that place, ${quoted(choices[index] ?? '')}. Write the answers as "Option 1", "Option 2" and so on.`;
+}

@@ -1,0 +1,100 @@
+/** Gathers a written quiz's lines into one block for each question. */
+import {limitQuestions, mostChoices} from '../limits.js';
+import {unshownReason} from '../markup/unshown.js';
+import {matchKeys} from './key-list.js';
+import {asks, isChoiceA, type Line, labelOf} from './line.js';
+
+/** A question as it was written, or a stray paragraph. `key` is from its own answer line, and `listed` from a list. */
+export type Block = {first: Line; stem: Line[]; choices: Line[]; key?: string; listed?: string; why?: string};
+
+/** Whether two labels are written alike, whatever their letters: "A)" and "B)" are, and "(a)" is not. */
+function areAlike(...lines: [Line, Line]): boolean {
+	const [one, other] = lines.map(line =>
+		labelOf(line)
+			.replace(/\p{Lu}/u, 'A')
+			.replace(/\p{Ll}/u, 'a'),
+	);
+	return one === other;
+}
+
+/** A question that is left unfinished ends where the next one starts. A list of answers is for those since the last list. */
+export function blocksOf(lines: readonly Line[]): Block[] {
+	const quizzes: {blocks: Block[]; keys: Line[]}[] = [];
+	for (const [index, line] of lines.entries()) {
+		const {blocks = [], keys = []} = quizzes.at(-1) ?? {};
+		const [open, lastKey] = [blocks.at(-1), keys.at(-1)];
+		if (line.kind === 'key') keys.push(line);
+		else if (lastKey && line.kind === 'answer') lastKey.body = line.body;
+		else if (lastKey || !open) quizzes.push({blocks: [started(line)], keys: []});
+		else if (!add(open, line, lines[index + 1]))
+			limitQuestions(blocks.push(started(line, blocks.length > 1 ? open : undefined)) / 2);
+	}
+
+	for (const [block, key] of quizzes.flatMap(({blocks, keys}) => matchKeys(blocks, keys))) block.listed = key;
+	return quizzes.flatMap(({blocks}) => blocks);
+}
+
+/** A new block. A picture or a table that stands alone `above` it is part of it. */
+function started(first: Line, above?: Block): Block {
+	const isStray = above?.first.kind === 'text' && above.choices.length === 0 && above.key === undefined;
+	const figures = isStray ? above.stem.filter(({text}) => unshownReason(text)) : [];
+	return first.kind === 'answer'
+		? {first, stem: [], choices: [], key: first.body}
+		: {first, stem: [...figures, first], choices: []};
+}
+
+/** Adds a line to a block, or says that it starts another. */
+function add(block: Block, line: Line, next: Line | undefined): boolean {
+	const isAnswered = block.key !== undefined;
+	if (line.kind === 'question' || (line.kind === 'answer' && isAnswered)) return false;
+	if (line.kind === 'answer') block.key = line.body;
+	else if (line.kind === 'why' && (isAnswered || block.choices.length > 0 || next?.kind === 'answer'))
+		block.why = line.body;
+	else if (line.kind === 'choice' && addChoice(block, line)) return true;
+	else if (isAnswered) {
+		// An explanation may wrap, and may go through the choices again.
+		if (block.why === undefined || !carriesOn(line, next)) return line.kind !== 'text';
+		block.why += ` ${line.text}`;
+	} else return block.choices.length > 0 ? addAfterChoice(block, line, next) : addToStem(block, line);
+	return true;
+}
+
+/** Whether a line goes on with the sentence above it. */
+function carriesOn(line: Line, next: Line | undefined): boolean {
+	return !line.isParted && /^\p{Ll}/u.test(line.text) && !isChoiceA(next);
+}
+
+/** Takes a line that is lettered in turn, or that is out of turn in the middle of the list. */
+function addChoice({stem, choices, key}: Block, line: Line): boolean {
+	const last = choices.at(-1);
+	const isInTurn = line.position === choices.length;
+	if (!isInTurn && (!last || key !== undefined)) return false;
+	if (last && isChoiceA(line)) {
+		// An earlier A was someone's initial, or the first of some statements that the choices are about.
+		if (choices.length > 1 && areAlike(last, line)) return false;
+		stem.push(...choices.splice(0));
+	} else if (!isInTurn && line.isParted) return false;
+	if (choices.length <= mostChoices) choices.push(line);
+	return true;
+}
+
+/** Text after a choice is more of it, or shows that the letters so far were statements in the question. */
+function addAfterChoice({stem, choices}: Block, line: Line, next: Line | undefined): boolean {
+	const last = choices.at(-1);
+	if (!last || line.isParted || isChoiceA(line)) return false;
+	const isInside = next?.kind === 'answer' || (next?.kind === 'choice' && next.position === choices.length);
+	if (next && isChoiceA(next) && !areAlike(last, next)) stem.push(...choices.splice(0), line);
+	else if (!line.text.endsWith('?') && (isInside || carriesOn(line, next))) {
+		last.text += ` ${line.text}`;
+		last.body += ` ${line.text}`;
+	} else return false;
+	return true;
+}
+
+/** With no number to say where a question starts, a paragraph above it was a title or an instruction. */
+function addToStem({first, stem}: Block, line: Line): boolean {
+	const isNew = first.kind !== 'question' && line.kind === 'text' && line.isParted;
+	if (isNew && (asks(line.text) || !asks(first.text))) return false;
+	stem.push(line);
+	return true;
+}

@@ -1,0 +1,114 @@
+/** Finds the questions in a quiz that was written for people: Aiken, a Word document, or text pasted from a chat. */
+import {type Entry, type Found, quoted, type Stem} from '../entry.js';
+import {trueOrFalse} from '../keys/choices.js';
+import {choiceLabel, placeOfLetter} from '../keys/labels.js';
+import {loosely} from '../keys/readings.js';
+import {type Keyed, resolveKeys} from '../keys/resolve.js';
+import {countMatches, limitQuestions} from '../limits.js';
+import {type Block, blocksOf} from './blocks.js';
+import {linesInContext} from './context.js';
+import {asks, type Line} from './line.js';
+import {readMarks} from './marks.js';
+
+/** Gives an entry for each question. Any such text goes by the name of Aiken, which is the plainest form of it. */
+export function findInLines(text: string, format = 'Aiken'): Found {
+	limitQuestions(countMatches(text, /^[ \t]*answer ?:/gim));
+	const blocks = blocksOf(linesInContext(text));
+	const warnings: string[] = [];
+	const items = blocks.filter((block, index) => !isAside(block, index > 0 ? blocks[index + 1] : undefined)).map(itemOf);
+	return {format, entries: resolveKeys(items, {kind: 'letter'}, warnings), warnings};
+}
+
+/** Whether a block is a title or a note. A passage that the `next` question may need is reported as skipped instead. */
+function isAside({first, stem, choices, key}: Block, next?: Block): boolean {
+	if (
+		first.kind === 'question' ||
+		choices.length > 0 ||
+		key !== undefined ||
+		stem.some(({kind}) => kind === 'item' && stem.length > 2)
+	)
+		return false;
+	const text = stem.map(line => line.text).join(' ');
+	const isPassage =
+		next && (text.length > 200 || (first.isParted && text.endsWith('.') && next.first.kind !== 'question'));
+	return !asks(text) && !isPassage;
+}
+
+/** A block's question with its key, or what it lacks. */
+function itemOf(block: Block): Entry | Keyed {
+	const {first, why} = block;
+	const skip = (reason: string) => ({place: first.place, reason});
+	const {asked, options} = partsOf(block);
+	const shown = (line: Line) =>
+		line.kind === 'question'
+			? line.body
+			: line !== first && line.kind === 'item' && !line.position
+				? `• ${line.text}`
+				: line.text;
+	const stem = {place: first.place, question: asked.map(shown).join(' '), why};
+	const keys = [block.key, block.listed].filter(each => each !== undefined);
+	const {choices, marked} = readMarks(options, keys.length > 0);
+	const [key = '', other = key] = keys.map(each => letterOf(each, choices));
+	if (key.length + other.length === 2 && key !== other)
+		return skip(`its answer is given as ${quoted(key)}, and the list of answers says ${quoted(other)}. Keep one.`);
+	if (choices.length === 0) return withoutChoices(stem, key, asked.length);
+	if (choices.length === 1) return skip(fewChoicesReason);
+	if (options.some(({kind, position}, index) => kind === 'choice' && position !== index))
+		return skip('its choices are not lettered A, B, C in order. Letter them again.');
+	if (key === '' && marked.length === 0)
+		return skip('it has no answer. Put a line such as "Answer: B" under its choices, or a * before the right one.');
+	return {
+		stem,
+		choices,
+		key,
+		marked,
+		firstNumber: options[0]?.kind === 'item' ? (options[0].position ?? 1) : undefined,
+	};
+}
+
+const fewChoicesReason = 'it has fewer than two choices. Put each on its own line, starting "A) ", "B) " and so on.';
+
+/** A statement, or a question to be typed. A letter, or a number under several lines, is the key to choices that were not found. */
+function withoutChoices(stem: Stem, key: string, lineCount: number): Entry {
+	const isVerdict =
+		/^(?:true|false)(?:$|\s*[.(–—-])/i.test(key) || (/^[tf]$/i.test(key) && /true|t ?\/ ?f/i.test(stem.question));
+	if (isVerdict) return trueOrFalse(stem, /^t/i.test(key));
+	const isLabel = /^\(?[a-h](?:[.),]|$)/i.test(key) || (lineCount > 2 && /^\d$/.test(key));
+	return isLabel ? {place: stem.place, reason: fewChoicesReason} : {...stem, answer: key};
+}
+
+/** Parts a block into what it asks and its choices. Without letters, those are the list or the lines that end it. */
+function partsOf({stem, choices, key: ownKey, listed}: Block): {asked: Line[]; options: Line[]} {
+	if (choices.length > 0)
+		return {asked: stem, options: choices.toSorted((one, other) => Number(one.position) - Number(other.position))};
+	const from = (start: number, end?: number) => ({asked: stem.slice(0, start), options: stem.slice(start, end)});
+	const lastItem = stem.findLastIndex(({kind}) => kind === 'item');
+	const firstItem = stem.findLastIndex(({kind}, index) => kind !== 'item' && index < lastItem) + 1;
+	if (firstItem > 0 && lastItem > firstItem) return from(firstItem, lastItem + 1);
+
+	const key = ownKey ?? listed ?? '';
+	const bare = from(stem.findLastIndex(({text}) => asks(text) || text.endsWith(':')) + 1 || 1);
+	const isList = bare.options.length > 2 && bare.options.length < 6 && bare.options.every(({kind}) => kind === 'text');
+	const isPicked = isList && (/^[a-h]$/i.test(key) || readMarks(bare.options, true).marked.length === 1);
+	if (isPicked || (bare.options.length > 1 && bare.options.some(({text}) => loosely(text) === loosely(key))))
+		return bare;
+	// With no answer line to end it, a question stops at its paragraph's end.
+	const end = ownKey === undefined ? stem.findIndex((line, index) => line.isParted && stem[index - 1]?.body) : -1;
+	return {asked: end < 0 ? stem : stem.slice(0, end), options: []};
+}
+
+/** Cuts "B (Heart)" or "B. It pumps blood" down to the letter, unless the rest names another choice or letter. */
+function letterOf(written: string, choices: readonly string[]): string {
+	const key = written.replace(/[✅✓✔]\uFE0F?|\t\p{L}+:.*/gu, '').trim();
+	if (choices.length === 0 || (key.length > 1 && choices.includes(key))) return key;
+	const [, letter = '', rest = ''] =
+		/^(?:option |letter )?[([]?(\p{L})(?:[.):\]]+|\s+[(–—-]|$)\s*(.*)$/isu.exec(key) ?? [];
+	const place = placeOfLetter(letter);
+	const said = loosely(rest.replace(/^\(|\)\.?$/g, ''));
+	const namesAnother =
+		choices.some(choice => loosely(choice) === said) ||
+		/^(?:and\b|or\b|&|[a-h]$)/i.test(rest) ||
+		rest.split(/[\s,]+/).some(word => word.endsWith(')') && choiceLabel.test(word));
+	const agrees = said === loosely(choices[place] ?? '') || !namesAnother;
+	return letter && place >= 0 && place < choices.length && agrees ? String.fromCharCode(65 + place) : key;
+}

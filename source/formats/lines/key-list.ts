@@ -1,0 +1,66 @@
+/** A list of answers that follows the questions. */
+import {isChoiceA, type Line} from './line.js';
+
+const keyWords =
+	'answers|answer (?:key|sheet)|mark scheme|key|solutions|respuestas|respostas|soluciones|réponses|corrigé|lösungen|gabarito|soluzioni|antwoorden';
+
+/** What stands above one: "Answers", "Unit 3 Answer Key (teacher)". An instruction about "your answers" is not it. */
+export const keyHeading = new RegExp(
+	`^[^\\p{L}\\d]{0,9}(?:(?!your |the |all )[\\p{L}\\d'’]{1,20}[ :–—-]{1,3}){0,3}(?:${keyWords})(?: ?[(:–—&-] ?\\p{L}[^?\\t,;]{0,30}| (?:for|to|and|with) [^?]{0,30})?[^\\p{L}\\d?]{0,9}$`,
+	'iu',
+);
+
+/** A number and a letter, as in "1. B" or "2-C". */
+const pair = /(?:q(?:uestion)? ?)?(\d{1,5})[\s.):–=-]{0,9}\(?([a-h])\)?(?:[\s,;.|]+|$)/gi;
+
+/** The pairs of a line that has nothing else in it but a label. */
+function pairsIn(line: Line): Line[] {
+	const text = line.text.replace(/^\D{3,30}:\s*(?=\d)/, '');
+	if (text.replace(pair, '') !== '') return [];
+	return Array.from(text.matchAll(pair), ([, number, body = '']) => ({
+		...line,
+		kind: 'key',
+		position: Number(number),
+		body,
+	}));
+}
+
+/** Makes `key` lines of each list. One starts under its heading, or where a number comes round again with a letter. */
+export function withKeyLists(lines: readonly Line[]): Line[] {
+	const seen = new Set<number | undefined>();
+	let isListing = false;
+	return lines.flatMap((line, index): Line[] => {
+		const {kind, text, body, position} = line;
+		if (isChoiceA(lines[index + 1])) isListing = false;
+		else if (kind === 'text' && seen.size > 0 && keyHeading.test(text)) isListing = true;
+		else {
+			const pairs = kind === 'item' && position !== undefined ? [] : pairsIn(line);
+			const isLettered = kind === 'question' && /^(?:answer:\s*)?\(?[a-h][.)](?: |$)/i.test(body);
+			isListing ||= (pairs.length > 0 || isLettered) && seen.has(pairs[0]?.position ?? position);
+			if (isListing && pairs.length > 0) return pairs;
+		}
+
+		if (kind !== 'question') return isListing && kind !== 'answer' ? [] : [line];
+		isListing &&= seen.has(position) && !text.endsWith('?');
+		if (position !== undefined) seen.add(position);
+		return [isListing ? {...line, kind: 'key', body: body.replace(/^(?:correct )?ans(?:wer)?:\s*/i, '')} : line];
+	});
+}
+
+/** Pairs each listed answer with its question. Where numbers restart, the second 1 answers the second question 1. */
+export function matchKeys<Block extends {first: Line; choices: readonly Line[]}>(
+	blocks: readonly Block[],
+	keys: readonly Line[],
+): [Block, string][] {
+	const byNumber = new Map(keys.map(({position}) => [position, {asked: [] as Block[], said: [] as string[]}]));
+	for (const {position, body} of keys) byNumber.get(position)?.said.push(body);
+	for (const block of blocks)
+		if (block.first.kind === 'question') byNumber.get(block.first.position)?.asked.push(block);
+	return [...byNumber.values()].flatMap(({asked, said}) => {
+		// Numbered instructions have no choices, and no answers.
+		const questions = asked.length === said.length ? asked : asked.filter(({choices}) => choices.length > 0);
+		return questions.length === said.length
+			? questions.map((block, index): [Block, string] => [block, said[index] ?? ''])
+			: [];
+	});
+}

@@ -1,0 +1,27 @@
+/** Takes the TeX out of another program's question, and the HTML too where its format does not say if it has any. */
+import type {Draft} from '../entry.js';
+import {fromHtml} from './html.js';
+import {spaced} from './shift.js';
+import {fromTex} from './tex.js';
+
+/** An entity, a pair of tags round some text, or a line break or a picture. */
+const looksLikeHtml =
+	/&(?:[a-z]{2,8}\d{0,2}|#\d{2,6}|#x[\da-f]{2,5});|<(\w+)\b[^<>]{0,300}>[^<]{1,500}<.{0,500}?\/\1>|\S\s*<br ?\/?>|<img [^<>]{0,300}src=/is;
+const isAboutHtml = /\b(?:x?html\d?|xml|css|jsx|dom|markup|entit(?:y|ies)|tags?)\b/i;
+
+/** Gives a draft with all its text made plain. HTML stays in a question that is about HTML. */
+export function plainDraft(draft: Draft, mayHoldHtml: boolean): Draft {
+	const {question, answer, why, wrong = [], accept = [], order} = draft;
+	const texts = [question, answer, why ?? '', ...wrong];
+	const isHtml = mayHoldHtml && texts.some(text => looksLikeHtml.test(text)) && !isAboutHtml.test(fromHtml(question));
+	const plain = (text: string) => spaced(fromTex(isHtml ? fromHtml(text).trim() || text : text));
+	return {
+		...draft,
+		question: plain(question),
+		answer: plain(answer),
+		why: why && plain(why),
+		wrong: wrong.map(plain),
+		accept: accept.map(plain),
+		order: order?.map(plain),
+	};
+}

@@ -1,0 +1,74 @@
+/** Writes school TeX as plain text: `\( \frac{3}{4} \)` is 3/4. */
+import {decodeHTMLStrict} from 'entities';
+import {fraction, root, shift} from './shift.js';
+import {unshown} from './unshown.js';
+
+/** TeX between its usual marks. Single dollars must hug it and stand clear of words, as prices and variables do not. */
+const texSpan =
+	/\\\((.{1,600}?)\\\)|\\\[(.{1,600}?)\\\]|\$\$([^$]{1,600})\$\$|(?<![\w$\\])\$([^\s$](?:[^$]{0,600}[^\s$,;(/-])?)\$(?![\w$({])/gs;
+
+/** The symbols whose names differ from HTML's. */
+const symbols: Record<string, string> = {
+	cdot: '·',
+	circ: '°',
+	degree: '°',
+	infty: '∞',
+	neq: '≠',
+	to: '→',
+	ldots: '…',
+	dots: '…',
+	cdots: '…',
+	prime: '′',
+	lt: '<',
+	gt: '>',
+};
+const spacing = /^(?:left|right|[bB]igg?[lr]?|displaystyle|limits|rm|!)$/;
+const wrapper = /^(?:text(?:bf|it|rm)?|math(?:rm|bf|it)|mbox|operatorname|boxed)$/;
+const functionName = /^(?:(?:arc)?(?:sin|cos|tan)h?|sec|csc|cot|log|ln|exp|lim|min|max|gcd|b?mod)$/;
+
+/** Rewrites each piece of TeX in a text. What has no plain form is marked as such. */
+export function fromTex(text: string): string {
+	return text.replace(texSpan, (_, ...groups: (string | undefined)[]) => {
+		const tokens = (groups.find(group => group !== undefined) ?? '').match(/\\[a-z]+|\\?./gisu) ?? [];
+		return sequence(tokens.reverse(), '}').trim();
+	});
+}
+
+/** Takes tokens off the end of the list, up to a closing sign. */
+function sequence(tokens: string[], closing: string): string {
+	let text = '';
+	while (tokens.length > 0 && tokens.at(-1) !== closing) text += atom(tokens);
+	tokens.pop();
+	return text;
+}
+
+/** Takes one character, group or command, with its arguments. */
+function atom(tokens: string[]): string {
+	const argument = (): string => {
+		while (tokens.at(-1) === ' ') tokens.pop();
+		return atom(tokens);
+	};
+	const token = tokens.pop() ?? '';
+	if (token === '{') return sequence(tokens, '}');
+	if (token === '^' || token === '_') return shift(argument().trim(), token === '^' ? 'sup' : 'sub');
+	if (!token.startsWith('\\')) return token === '~' ? ' ' : token;
+
+	const name = token.slice(1);
+	if (/^[dt]?frac$/.test(name)) return fraction(argument(), argument());
+	if (name === 'sqrt') {
+		const degree = tokens.at(-1) === '[' ? sequence(tokens, ']').slice(1) : '';
+		return root(argument(), degree);
+	}
+
+	if (wrapper.test(name)) return argument();
+	if (spacing.test(name)) return '';
+	if (/^(?:[,;: ]|q?quad)$/.test(name)) return ' ';
+	if (/^[%$&#{}_]$/.test(name) || functionName.test(name)) return name;
+	// HTML took its names for Greek letters and most signs from TeX.
+	const named = decodeHTMLStrict(`&${name.replace(/^var/, '')};`);
+	return Object.hasOwn(symbols, name)
+		? String(symbols[name])
+		: /^[\p{Script=Greek}\p{S}]$/u.test(named)
+			? named
+			: unshown.formula;
+}

@@ -1,0 +1,27 @@
+/** Blackboard's upload file: each row starts with its type, and each choice is followed by "correct" or "incorrect". */
+import {isFilled, type Row} from '../containers/content.js';
+import {type Entry, quoted, severalReason} from '../entry.js';
+import {kindReason} from '../graded/graded.js';
+import {fromChoices, trueOrFalse} from '../keys/choices.js';
+import {mostly} from '../shares.js';
+
+/** Gives nothing unless the rows are Blackboard's. */
+export function fromBlackboard(rows: readonly Row[]): Entry[] | undefined {
+	if (!mostly(rows, ({cells}) => /^(?:MC|MA|TF|FIB|NUM|ESS|MAT|ORD)$/.test(cells[0] ?? '') && cells.length > 2))
+		return undefined;
+	return rows.map(({place, cells: [type = '', question = '', ...rest]}) => {
+		const [answer = '', ...others] = rest.filter(isFilled);
+		const right = rest.flatMap((cell, index) => (index % 2 === 1 && /^correct$/i.test(cell) ? [(index - 1) / 2] : []));
+		if (type === 'TF') return trueOrFalse({place, question}, /^t/i.test(answer));
+		if (type === 'FIB') return {place, question, answer, accept: others};
+		if (type === 'NUM') return {place, question, answer, within: others[0]};
+		if (type !== 'MC' && type !== 'MA') return {place, reason: kindReason(`a question of the type ${quoted(type)}`)};
+		return right.length > 1
+			? {place, reason: severalReason}
+			: fromChoices(
+					{place, question},
+					rest.filter((_, index) => index % 2 === 0),
+					right,
+				);
+	});
+}

@@ -1,0 +1,73 @@
+/** Tells a column's job from what it holds, where its heading does not say. */
+import {filledCount, isFilled, mostColumns, type Row} from '../containers/content.js';
+import {keyLikeness, likeliest} from '../keys/readings.js';
+import {mostly} from '../shares.js';
+
+/** A table's first rows, how far they reach, and the cells of one of their columns. */
+export type Sample = Readonly<{rows: readonly Row[]; width: number; at(index: number): string[]}>;
+
+/** What the headings, which are `cells`, did say. The `spare` columns are those that they leave unexplained. */
+type Known = Readonly<{question: number; keys: number[]; choices: number[]; spare: number[]; cells: readonly string[]}>;
+
+/** What a cell holds to say that its choice is right. */
+export const rightMark = /^\s*(?:[1-9]\d*|x|true|yes|correct|[✓✔✅])\s*$/i;
+
+/** Enough rows to go by. */
+export function sampleOf(all: readonly Row[]): Sample {
+	const rows = all.slice(0, 300).filter(row => filledCount(row) > 1);
+	const width = Math.min(mostColumns, 1 + Math.max(0, ...rows.map(({cells}) => cells.findLastIndex(isFilled))));
+	return {rows, width, at: index => rows.map(({cells}) => cells[index]?.trim() ?? '')};
+}
+
+/** Whether a column is mostly questions. */
+export function holdsQuestions({at}: Sample, index: number): boolean {
+	return mostly(at(index), cell => /[?？؟]$/.test(cell));
+}
+
+/** How surely a column names one of some others in each row. */
+export function likenessOf({rows}: Sample, key: number, choices: readonly number[]): number {
+	if (choices.length < 2 || choices.length > 10) return 0;
+	return keyLikeness(
+		rows.map(({cells}) => ({key: cells[key] ?? '', choices: choices.map(index => cells[index] ?? '')})),
+	);
+}
+
+/** The key is the column that always names one of the choices. Gives it, with any choices and marks that were found. */
+export function keyByContents(
+	sample: Sample,
+	known: Known,
+): {key: number; choices: number[]; marks: number[]} | undefined {
+	const {question, keys, choices, spare, cells} = known;
+	const unknown = spare.filter(index => isFilled(cells[index]));
+	// Choices under headings that are not known stand between the question and its key, or straight after the key.
+	const choicesFor = (key: number) => {
+		const between = unknown.filter(index => index > question && index < key);
+		return between.length > 1
+			? between
+			: unknown.filter(index => index > key).filter((index, offset) => index === key + offset + 1);
+	};
+	// The same number in every row is a score.
+	const varies = (index: number) => sample.at(index).some((cell, _, [first]) => cell !== first || !/^\d+$/.test(cell));
+	const key = likeliest(keys.length > 0 ? keys : spare.filter(varies), index =>
+		likenessOf(sample, index, choices.length > 0 ? choices : choicesFor(index)),
+	);
+	if (key !== undefined) {
+		// Socrative gives any further right answers in the columns after its key, and heads none of them.
+		const marks = isFilled(cells[key]) ? [] : spare.filter(index => index > key && !unknown.includes(index));
+		return {key, choices: choices.length > 0 ? [] : choicesFor(key), marks};
+	}
+
+	const runs = keys.length > 0 ? [] : spare.map((_, start) => spare.slice(start, start + choices.length));
+	const marks = runs.find(run => run.length === choices.length && holdsMarks(sample, run));
+	return marks && {key: -1, choices: [], marks};
+}
+
+/** Whether some columns, one to a choice, have exactly one mark in most rows and no words in any. */
+function holdsMarks({rows}: Sample, indexes: readonly number[]): boolean {
+	const marks = rows.map(({cells}) =>
+		indexes.map(index => cells[index] ?? '').filter(cell => !/^\s*(?:0|false|no|incorrect)?\s*$/i.test(cell)),
+	);
+	return (
+		indexes.length > 1 && mostly(marks, row => row.length === 1) && marks.flat().every(cell => rightMark.test(cell))
+	);
+}

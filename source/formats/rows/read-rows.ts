@@ -1,0 +1,105 @@
+/** Reads a table's rows into questions, once it is known which column holds what. */
+import {longest} from '../../questions/question.js';
+import {isFilled, type Row} from '../containers/content.js';
+import {details, type Entry, lists, type Stem} from '../entry.js';
+import {isMedia} from '../headings.js';
+import {fromWrong, trueOrFalse} from '../keys/choices.js';
+import {choicesInside} from '../keys/labels.js';
+import {type Keyed, resolveKeys} from '../keys/resolve.js';
+import {limitQuestions} from '../limits.js';
+import {mediaReason} from '../markup/unshown.js';
+import {shareOf} from '../shares.js';
+import {rightMark} from './contents.js';
+import type {Column, Layout} from './layout.js';
+import {listSplitter} from './lists.js';
+
+/** Gives an entry for each row that has anything in it. A row with more than `width` cells has slipped sideways. */
+export function readRows(allRows: readonly Row[], layout: Layout, width: number, warnings: string[]): Entry[] {
+	const {columns, rules, template} = layout;
+	const indexes = new Map(columns.map(({role, index}) => [role, index]));
+	const cellOf = ({cells}: Row, role: Column['role']) => cells[indexes.get(role) ?? -1] ?? '';
+	const listReader = (role: Column['role']) => {
+		const group = columns.filter(column => column.role === role);
+		const split =
+			group[0]?.isList &&
+			listSplitter(
+				allRows.map(row => cellOf(row, role)),
+				role === 'choice',
+			);
+		return (row: Row) =>
+			split ? split(cellOf(row, role), cellOf(row, 'answer')) : group.map(({index}) => row.cells[index] ?? '');
+	};
+
+	// A template's empty rows come with their numbers and times filled in.
+	const needed = columns.filter(({role}) => ['question', 'choice', 'wrong', template ? '' : 'answer'].includes(role));
+	const rows = allRows.filter(row => row.spoiled || needed.some(({index}) => isFilled(row.cells[index])));
+	limitQuestions(rows.length);
+	const isTurned = layout.areCards && needsTurning(rows.map(row => [cellOf(row, 'question'), cellOf(row, 'answer')]));
+	if (isTurned)
+		warnings.push('the definitions are too long to be answers, so each is asked, and its term is the answer.');
+	const [asked, answered] = isTurned ? (['answer', 'question'] as const) : (['question', 'answer'] as const);
+	const language = layout.languages?.[indexes.get(answered) ?? -1];
+
+	// A table with an "Ask" column is one of ours, and says for itself how each question may be asked.
+	const isOurs = indexes.has('ask');
+	const answers = rows.map(row => cellOf(row, 'answer')).filter(isFilled);
+	const areVerdicts = answers.length > 1 && answers.every(answer => /^\s*(?:t|f|true|false)\s*$/i.test(answer));
+	const [choicesOf, marksOf] = [listReader('choice'), listReader('mark')];
+	const ownDetails = details.filter(name => indexes.has(name));
+	const ownLists = lists.filter(name => indexes.has(name)).map(name => [name, listReader(name)] as const);
+	const items = rows.map((row): Entry | Keyed => {
+		const {place} = row;
+		const reason =
+			columns.map(({index}) => row.spoiled?.get(index)).find(Boolean) ??
+			slipped(row, width, indexes.get('question') ?? 0) ??
+			(isMedia(cellOf(row, 'media')) ? mediaReason : undefined);
+		if (reason) return {place, reason};
+
+		const [question, answer] = [cellOf(row, asked), cellOf(row, answered)];
+		const stem: Stem = {place, question, language};
+		for (const name of ownDetails) stem[name] = cellOf(row, name);
+		for (const [name, read] of ownLists) stem[name] = read(row).filter(isFilled);
+		const choices = choicesOf(row);
+		const [only = '', ...accept] = choices.filter(isFilled);
+		// A question to be typed may keep its answers where the choices would be.
+		if (only && !isFilled(answer) && /fill|blank|short/i.test(cellOf(row, 'type')))
+			return {...stem, answer: only, accept};
+		if (only || template) {
+			const marks = marksOf(row);
+			const marked = isFilled(answer) ? [] : marks.flatMap((mark, index) => (rightMark.test(mark) ? [index] : []));
+			return {
+				stem,
+				choices,
+				key: isFilled(answer) ? [answer, ...marks.filter(isFilled)].join() : '',
+				marked,
+				firstNumber: layout.firstNumber,
+			};
+		}
+
+		if (isOurs) return Object.assign(stem, {answer});
+		if (stem.wrong?.length) return fromWrong(stem, answer, stem.wrong);
+		const inside = choicesInside(question, answer);
+		if (inside) return {stem: {...stem, question: inside.question}, choices: inside.choices, key: answer};
+		if (indexes.has('choice') && /^\s*[a-e]\s*$/i.test(answer))
+			return {place, reason: 'the right answer is a letter, but the row has no choices. Add them.'};
+		// T and F are verdicts only where no answer is anything else, and a word or two is a card, not a statement.
+		const isVerdict = areVerdicts || (/^\s*(?:true|false)\s*$/i.test(answer) && /\S \S+ \S|[.?=<>]/.test(question));
+		return isVerdict && isFilled(answer) ? trueOrFalse(stem, /t/i.test(answer)) : Object.assign(stem, {answer});
+	});
+	return resolveKeys(items, rules, warnings);
+}
+
+/** Whether to ask the definitions: they are too long to be answers too often, and the terms are not questions. */
+function needsTurning(cards: readonly (readonly [string, string])[]): boolean {
+	const longShare = (side: 0 | 1) => shareOf(cards, card => card[side].trim().length > longest.choice);
+	const areQuestions = shareOf(cards, ([term]) => /[?=:]\s*$|___/.test(term)) > 0.3;
+	return !areQuestions && longShare(1) >= 0.1 && longShare(1) > longShare(0);
+}
+
+/** Says so if a separator inside a cell has pushed the rest of the row along. */
+function slipped({cells}: Row, width: number, question: number): string | undefined {
+	const isSplit = cells.length > width && !cells[question]?.includes('?') && cells[question + 1]?.endsWith('?');
+	return isSplit || cells.findLastIndex(isFilled) >= width
+		? 'it has more cells than the table has columns. If a cell holds a comma or another separator, put it in quotes.'
+		: undefined;
+}

@@ -1,0 +1,102 @@
+/** Works out the columns of a table that has no headings, where its cells leave no doubt. */
+import {filledCount, isFilled, mostColumns, type Row} from '../containers/content.js';
+import {columnsRemedy, FileFault} from '../entry.js';
+import {likeliest} from '../keys/readings.js';
+import {commonest, mostly, shareOf} from '../shares.js';
+import {holdsQuestions, likenessOf, sampleOf} from './contents.js';
+import {type Layout, templateRules, withRole} from './layout.js';
+
+const range = (from: number, to: number) => Array.from({length: Math.max(0, to - from)}, (_, offset) => from + offset);
+const arrange = (question: number, answer: number, choices: number[] = []) => [
+	...withRole('question', question),
+	...withRole('answer', answer),
+	...withRole('choice', ...choices),
+];
+
+/** Gives the layout and the rows to read by it. Throws if nothing shows which column is the answer. */
+export function inferLayout(
+	rows: readonly Row[],
+	warnings: string[],
+): {layout: Layout; rows: readonly Row[]; width: number} {
+	const sample = sampleOf(rows);
+	const {width} = sample;
+	const used = range(0, width).filter(index => sample.at(index).some(isFilled));
+	const isWide = shareOf(sample.rows, row => filledCount(row) > 2) > 0.5;
+	const [first = 0, second = first + 1] = used;
+	const isNumbered =
+		isWide &&
+		mostly(sample.at(first), cell => /^Q?\d+\.?0?$/i.test(cell)) &&
+		mostly(sample.at(second), cell => /[^\d\s.,-]/.test(cell));
+	const question =
+		(isWide ? used.slice(0, -1).find(index => holdsQuestions(sample, index)) : undefined) ??
+		(isNumbered ? second : first);
+	const others = used.filter(index => index > question);
+	if (!isWide || (others.length === 1 && question === (isNumbered ? second : first))) {
+		const answer = others[0] ?? question + 1;
+		const isTurned = holdsQuestions(sample, answer) && !sample.at(question).some(cell => cell.endsWith('?'));
+		const columns = isTurned ? arrange(answer, question) : arrange(question, answer);
+		return {layout: {columns, rules: {}, areCards: true}, rows: joined(rows, warnings), width: answer + 1};
+	}
+
+	// The templates end with the seconds allowed and the answer's number, in either order.
+	const lastTwo = others.slice(-2);
+	const seconds = lastTwo.find(index => mostly(sample.at(index), cell => /^\d+$/.test(cell) && Number(cell) >= 5));
+	const key = lastTwo.find(index => mostly(sample.at(index), cell => /^[1-4](?:[ ,.;]+[0-4])*$/.test(cell)));
+	if (seconds !== undefined && key !== undefined && lastTwo[0] === question + 5) {
+		const columns = [...arrange(question, key, range(question + 1, question + 5)), ...withRole('seconds', seconds)];
+		return {layout: {columns, rules: templateRules, template: 'Blooket'}, rows, width};
+	}
+
+	// A row with fewer choices may stop short, with its key still last.
+	const last = others.at(-1) ?? 0;
+	const aligned = rows.map(row => {
+		const end = row.cells.findLastIndex(isFilled);
+		return row.cells.length > last || end < question + 3
+			? row
+			: {...row, cells: row.cells.toSpliced(end, 0, ...range(end, last).map(() => ''))};
+	});
+	// The key ends the choices, or comes before them all. Among choices that are letters, a letter is no key.
+	const choicesFor = (index: number) => (index === others[0] ? range(index + 1, last + 1) : range(question + 1, index));
+	const candidates = others.filter(
+		index => index === last || !mostly(sample.at(index + 1), cell => /^\p{L}$/u.test(cell)),
+	);
+	const answer = likeliest([...candidates.slice(1), ...candidates.slice(0, 1)], index =>
+		likenessOf(index === last ? sampleOf(aligned) : sample, index, choicesFor(index)),
+	);
+	if (answer === undefined) {
+		const doubt = `it has ${commonest(sample.rows.map(filledCount))} columns, and nothing says which holds the right answer.`;
+		throw new FileFault(
+			`${doubt} Add a first row of headings, such as Question, Answer, Wrong 1, Wrong 2. ${columnsRemedy}`,
+			sample.rows[0]?.place,
+		);
+	}
+
+	const hasMore = answer !== last && answer !== others[0];
+	if (hasMore) warnings.push('the columns after the right answer have no headings, so they were not read.');
+	const rules = mostly(sample.at(answer), cell => /^[a-h]$/i.test(cell)) && hasMore ? {kind: 'letter' as const} : {};
+	return {
+		layout: {columns: arrange(question, answer, choicesFor(answer)), rules},
+		rows: answer === last ? aligned : rows,
+		width: hasMore ? mostColumns : width,
+	};
+}
+
+/** Quizlet writes a definition's line break as it is. A line with no separator that carries on a sentence is more of it. */
+function joined(rows: readonly Row[], warnings: string[]): Row[] {
+	const cards: Row[] = [];
+	for (const row of rows) {
+		const [term = '', definition = '', more] = cards.at(-1)?.cells ?? [];
+		const [text = ''] = row.cells;
+		const goesOn =
+			row.cells.length === 1 &&
+			more === undefined &&
+			/^\s*[\p{Ll}(•-]/u.test(text) &&
+			/\S \S+ \S|[,;:]$/.test(definition) &&
+			definition.length < 1000;
+		const card = goesOn ? cards.pop() : undefined;
+		if (card) warnings.push(`${row.place}: this was taken for more of the definition above it.`);
+		cards.push(card ? {...card, cells: [term, `${definition} ${text}`]} : row);
+	}
+
+	return cards;
+}

@@ -1,0 +1,102 @@
+/** Finds the questions in YAML or JSON: in a plain list, or grouped by pack and then by topic. */
+import {listed} from '../../text/wording.js';
+import type {Row, Tree} from '../containers/content.js';
+import {lineFinder} from '../containers/lines.js';
+import {type Branch, type Node, pairsOf, textOf} from '../containers/yaml/nodes.js';
+import {details, type Entry, type Found, lists, quoted} from '../entry.js';
+import {headingOf, isIndexHeading} from '../headings.js';
+import {indexRules, type Keyed, resolveKeys} from '../keys/resolve.js';
+import {limitQuestions} from '../limits.js';
+import {readFields} from './fields.js';
+import {meaningsOf} from './meanings.js';
+import {isOpenTrivia, readOpenTrivia} from './open-trivia.js';
+
+/** A value that should be a question, and the names of the maps around it. */
+type Item = {node: Node; path: readonly string[]};
+
+/** A key that only wraps the list, and so names no pack or topic. */
+const wrapper = /^(?:questions|results|items|data|cards)$/i;
+const ourKeys: readonly string[] = ['question', 'answer', ...details, ...lists];
+
+/** Reads our own keys, and other programs' too. */
+export async function findInTree({format, source, nodes, broken}: Tree): Promise<Found> {
+	const [root] = nodes;
+	const lineAt = lineFinder(source);
+	if (root?.kind === 'map' && isOpenTrivia(root)) return readOpenTrivia(root, lineAt);
+	const rows = root && nodes.length === 1 ? rowsOf(root) : undefined;
+	if (rows) return (await import('../rows/find.js')).findInRows({shape: 'rows', format, tables: [{rows}]});
+
+	const items: Item[] = [];
+	for (const node of nodes) gather(node, [], items);
+	const warnings: string[] = [];
+	const meanings = meaningsOf(
+		items.flatMap(({node}) => (node.kind === 'map' ? [node] : [])),
+		warnings,
+	);
+	const isOneLine = !source.trim().includes('\n');
+	const read = items.map(({node, path}, index): Entry | Keyed => {
+		const place = isOneLine || node.at < 0 ? `question ${index + 1}` : lineAt(node.at);
+		const [pack, topic] = path.length > 1 ? [path[0], path.at(-1)] : [undefined, path[0]];
+		return node.kind === 'map'
+			? readFields(node, {source, place, pack, topic, meanings, warnings})
+			: {place, reason: 'this is not a question. Give it the keys "question" and "answer".'};
+	});
+	const keys = [...meanings.keys()];
+	const hasIndexes = keys.some(key => meanings.get(key)?.role === 'correct' && isIndexHeading(key));
+	// An index counts places, whatever numbers the choices carry.
+	const keyed = hasIndexes
+		? read.map(item => ('key' in item && item.firstNumber === 1 ? {...item, firstNumber: undefined} : item))
+		: read;
+	const entries = [...broken, ...resolveKeys(keyed, hasIndexes ? indexRules : {mayCountFromZero: true}, warnings)];
+	const unknown = keys.filter(key => !meanings.get(key) && !/^(?:id|text)$/i.test(key));
+	if (unknown.length > 0)
+		warnings.unshift(`these keys are not known, and were passed over: ${listed(unknown.slice(0, 10).map(quoted))}.`);
+	const isOurs = keys.every(key => ourKeys.includes(key));
+	return {
+		format,
+		entries,
+		warnings,
+		markup: isOurs ? 'literal' : format === 'JSON' ? 'html' : undefined,
+		doubt: unknown.length > 0 ? 'unused' : undefined,
+	};
+}
+
+/** A table's rows, if the file is a list of lists of text, or one map from questions to their answers. */
+function rowsOf(root: Node): Row[] | undefined {
+	const isFlat = (node: Node): node is Branch => node.kind !== 'text' && node.items.every(({kind}) => kind === 'text');
+	const row = (cells: string[], index: number) => ({place: `row ${index + 1}`, cells});
+	if (root.kind === 'map' && isFlat(root)) {
+		const pairs = pairsOf(root).map(([key, value]) => [key, textOf(value)]);
+		return pairs.some(([key]) => key?.includes('?')) ? pairs.map(row) : undefined;
+	}
+
+	const lists = root.kind === 'list' ? root.items : [];
+	const isTable = lists.length > 0 && lists.every(list => list.kind === 'list' && isFlat(list));
+	return isTable ? lists.filter(isFlat).map(({items}, index) => row(items.map(textOf), index)) : undefined;
+}
+
+/** Collects whatever stands where a question should. Loose text, such as a title, is passed over. */
+function gather(node: Node, path: readonly string[], items: Item[]): void {
+	if (node.kind === 'list') {
+		for (const item of node.items) {
+			// A list may hold whole quizzes, each with its own list.
+			const inner =
+				item.kind === 'map' && !isQuestion(item)
+					? pairsOf(item).find(([key, {kind}]) => kind === 'list' && wrapper.test(key))
+					: undefined;
+			if (inner) gather(inner[1], path, items);
+			else limitQuestions(items.push({node: item, path}));
+		}
+	} else if (node.kind === 'map' && isQuestion(node)) limitQuestions(items.push({node, path}));
+	else if (node.kind === 'map') {
+		for (const [key, value] of pairsOf(node))
+			gather(value, path.length === 0 && wrapper.test(key) ? path : [...path, key], items);
+	}
+}
+
+/** Whether a map is one question, rather than a pack or a topic. */
+function isQuestion(map: Branch): boolean {
+	return pairsOf(map).some(
+		([key, value]) => value.kind === 'text' && !wrapper.test(key) && headingOf(key)?.role === 'question',
+	);
+}

@@ -1,0 +1,34 @@
+import {expect, test} from 'vitest';
+import {answersOf, read, skipsOf} from './scratch.js';
+
+const table = text => `Question\tAnswer\nWhat?\t${text}`;
+
+test.each([
+	[String.raw`\( 1\frac{1}{2} \)`, '1 1/2'],
+	[String.raw`2\(\frac12\)`, '2 1/2'],
+	[String.raw`$$\frac{x+1}{2a}$$`, '(x+1)/(2a)'],
+	[String.raw`$\sqrt[3]{8} \times 10^{-2}$`, '³√8 × 10⁻²'],
+	[String.raw`\(\text{H}_2\text{O}\) at \(90^\circ\)`, 'H₂O at 90°'],
+	[String.raw`\[\theta \leq \pi\]`, 'θ ≤ π'],
+	['$5 or $6', '$5 or $6'],
+	['$5-$6', '$5-$6'],
+	['$A$1', '$A$1'],
+	['<b>H<sub>2</sub>O</b> &amp; salt', 'H₂O & salt'],
+	['<p>', '<p>'],
+	['R&D; x<y', 'R&D; x<y'],
+])('%s is shown as %s', async (text, shown) => {
+	expect(await answersOf(table(text))).toEqual([shown]);
+});
+
+test('TeX with no plain form skips its question', async () => {
+	expect(await skipsOf(table(String.raw`\(\begin{matrix}1\\2\end{matrix}\)`))).toEqual([
+		expect.stringMatching(/no plain form/),
+	]);
+});
+
+test('markup stays in a question about HTML, and in our own files', async () => {
+	expect(await answersOf('Question,Answer\nHow does HTML write a space?,&nbsp;')).toEqual(['&nbsp;']);
+	expect((await read('- question: Is $x^2$ &amp;?\n  answer: No')).questions).toMatchObject([
+		{question: 'Is $x^2$ &amp;?'},
+	]);
+});

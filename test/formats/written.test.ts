@@ -1,0 +1,146 @@
+/** Quizzes that were written for people: in a document, or by a chatbot. */
+import fc from 'fast-check';
+import {expect, test} from 'vitest';
+import {answersOf, read, skipsOf} from './scratch.js';
+
+const letter = place => 'ABCDE'[place];
+const small = place => letter(place).toLowerCase();
+const each = (quiz, write, gap = '\n\n') => quiz.map((item, index) => write(item, index + 1)).join(gap);
+const list = ({choices, right}, write, gap = '\n') =>
+	choices.map((text, place) => write(text, place, place === right)).join(gap);
+const lettered = item => list(item, (text, place) => `${letter(place)}) ${text}`);
+const marked = write => quiz => each(quiz, (item, number) => `${number}. ${item.question}\n${list(item, write)}`);
+const unmarked = marked((text, place) => `${letter(place)}. ${text}`);
+const cell = text => `"${text.replaceAll('"', '""')}"`;
+
+const layouts = {
+	Aiken: quiz => each(quiz, item => `${item.question}\n${lettered(item)}\nANSWER: ${letter(item.right)}`, '\n'),
+	'a key at the end': quiz =>
+		`Friday quiz\n\n${unmarked(quiz)}\n\nAnswer Key\n${each(quiz, ({right}, number) => `${number}. ${letter(right)}`, '\n')}`,
+	'a key on one line': quiz =>
+		`${unmarked(quiz)}\n\nAnswers: ${each(quiz, ({right}, number) => `${number}-${small(right)}`, ', ')}`,
+	'a key with texts, under an unknown heading': quiz =>
+		`${unmarked(quiz)}\n\nVastaukset:\n${each(quiz, ({right, choices}, number) => `${number}. **${letter(right)}) ${choices[right]}**`, '\n')}`,
+	'a star': marked((text, place, isRight) => `${isRight ? '*' : ''}${small(place)}. ${text}`),
+	'a tick': marked((text, place, isRight) => `${letter(place)}) ${text}${isRight ? ' ✅' : ''}`),
+	bold: marked((text, place, isRight) => `- ${letter(place)}) ${isRight ? `**${text}**` : text}`),
+	'check boxes': marked((text, _, isRight) => `- [${isRight ? 'x' : ' '}] ${text}`),
+	bullets: marked((text, _, isRight) => `• ${text}${isRight ? ' (correct)' : ''}`),
+	Markdown: quiz =>
+		each(
+			quiz,
+			(item, number) =>
+				`### Question ${number}\n\n**${item.question}**\n\n${list(item, (text, place) => `- **${letter(place)})** \`${text}\``)}\n\n> **Answer:** ${letter(item.right)} (${item.choices[item.right]})`,
+			'\n\n---\n\n',
+		),
+	'choices on one line': quiz =>
+		each(
+			quiz,
+			(item, number) =>
+				`Q${number}. ${item.question}\n${list(item, (text, place) => `(${small(place)}) ${text}`, '  ')}\nAns. (${small(item.right)})`,
+		),
+	'an unknown language': quiz =>
+		each(quiz, (item, number) => `${number}) ${item.question}\n${lettered(item)}\nOikea vastaus: ${small(item.right)}`),
+	GIFT: quiz =>
+		each(
+			quiz,
+			item =>
+				`::Q::${item.question.replace(/[=:]/g, '\\$&')} {${list(item, (text, _, isRight) => (isRight ? '=' : '~') + text, ' ')}}`,
+		),
+	CSV: quiz =>
+		`Question,A,B,C,D,E,Key\n${each(quiz, ({question, choices, right}) => [cell(question), ...[0, 1, 2, 3, 4].map(place => cell(choices[place] ?? '')), `Option ${letter(right)}`].join(), '\n')}`,
+};
+
+const questions = [
+	'Which organ pumps blood?',
+	'The capital of Peru is',
+	'Solve: 2 + 2 =',
+	'Name the gas, please.',
+	'Who wrote "Emma"?',
+	'Water boils at _____.',
+	'¿Qué año es?',
+	'1.5 + 2.5 is what?',
+	'In 1066, who won?',
+	'What is the answer to life?',
+];
+const choices = [
+	'Heart',
+	'São Paulo',
+	'1',
+	'2',
+	'3.5',
+	'-4',
+	'1,200',
+	'£5',
+	'3/4',
+	'True',
+	'Vitamin C',
+	'J. S. Bach',
+	'It rains, often.',
+	'x < y',
+	'12:30',
+	'東京',
+	'A dog',
+	'the answer',
+];
+const anyItem = fc
+	.tuple(fc.constantFrom(...questions), fc.shuffledSubarray(choices, {minLength: 2, maxLength: 5}), fc.nat())
+	.map(([question, some, pick]) => ({question, choices: some, right: pick % some.length}));
+
+test.each(Object.keys(layouts))('any quiz written with %s reads back with the same keys', async layout => {
+	await fc.assert(
+		fc.asyncProperty(fc.array(anyItem, {minLength: 1, maxLength: 6}), async quiz => {
+			const expected = quiz.map(({question, choices, right}) => ({
+				question,
+				answer: choices[right],
+				wrong: choices.toSpliced(right, 1),
+			}));
+			expect(await read(layouts[layout](quiz), {encoding: 'utf-8'})).toMatchObject({questions: expected, skipped: []});
+		}),
+		{numRuns: 60},
+	);
+});
+
+test.each([
+	'1. Red?\n1) Venus\n2) Mars\n3) Earth\nAnswer: 2',
+	'Red?\nVenus\nMars\nEarth\nAnswer: Mars',
+	'1. Red? a) Venus b) Mars c) Earth Answer: b',
+	'1. Red?\nA. Venus\tC. Earth\nB. Mars\nThe correct answer is B.',
+	'1. Red?\nA. Venus\nB. Mars*\nC. Earth',
+	'1. Red?\nа) Venus\nб) Mars\nв) Earth\nПравильный ответ: б',
+	'\t1.\tRed?\na.\tVenus\nb.\tMars\nc.\tEarth\n\nANS:\tB\tPTS:\t1',
+	'1. Red?\na) Venus\nb) Mars\nc) Earth\n<details><summary>Show answer</summary>\n\nb) Mars, from its rust\n\n</details>',
+	'Here is your quiz!\n\n**1. Red?**\nA) Venus\nB) Mars\nC) Earth\n\n### **Answer Key:**\n1. **B** – it is rusty\n\nWould you like more?',
+])('%j is the same question', async file => {
+	expect(await read(file)).toMatchObject({
+		questions: [{question: 'Red?', answer: 'Mars', wrong: ['Venus', 'Earth']}],
+		skipped: [],
+	});
+});
+
+test.each([
+	['Consider:\n1. Cats fly\n2. Dogs bark\nWhich is true?', 'Consider: 1. Cats fly 2. Dogs bark Which is true?'],
+	['Consider:\n(a) cats\n(b) dogs', 'Consider: (a) cats (b) dogs'],
+	['What prints?\n\n```\n# one\nb) two\n```\n', 'What prints? # one b) two'],
+	['What is the **old** in bold?', 'What is the _old_ in bold?'],
+])('%j is asked whole', async (stem, question) => {
+	expect((await read(`1. ${stem}\nA. x\nB. y\nAnswer: B`)).questions).toMatchObject([{question, answer: 'y'}]);
+});
+
+test('a key at the end answers typed questions too, and numbers that start again', async () => {
+	const file =
+		'Part A\n1. Red?\na) x\nb) y\n2. Name a gas.\n3. Bats fly.\n\nPart B\n1. Big?\na) x\nb) y\n\nAnswers\n1. b\n2. Neon\n3. True\n1. a';
+	expect(await answersOf(file)).toEqual(['y', 'Neon', 'True', 'x']);
+});
+
+test.each([
+	{rest: 'A) x ✓\nB) y\nAnswer: B', says: /another choice is marked/},
+	{rest: 'A) x\nB) y\nAnswer: B) x', says: /none of the choices/},
+	{rest: '*A) x\n*B) y\nC) z', says: /several choices/},
+	{rest: '**A) x**\n**B) y**', says: /no answer/},
+	{rest: 'A) x\nB) y\nAnswer: A\n\nAnswers\n1. B', says: /the list of answers says "B"/},
+	{rest: 'A) x\nB) y\n\nAnswers\n1. B\n1. A', says: /no answer/},
+	{rest: '![A flag](flag.png)\nA) x\nB) y\nAnswer: A', says: /picture/},
+])('a key is never guessed: $rest', async ({rest, says}) => {
+	expect(await skipsOf(`1. Which?\n${rest}`)).toEqual([expect.stringMatching(says)]);
+});
