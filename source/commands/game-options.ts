@@ -50,7 +50,7 @@ export function addNamesOption(command: Command, game: GameName): Command {
 }
 
 /** The flag of one of a game's own options. */
-function flagFor(option: GameOption): Option {
+export function flagFor(option: GameOption): Option {
 	const flag = new Option(option.flag, option.help);
 	return 'range' in option ? flag.argParser(text => parseWhole(text, option.range)) : flag;
 }
@@ -67,6 +67,11 @@ function valueFrom(option: GameOption, flags: Readonly<Record<string, unknown>>)
 /** Adds the other options that a game has. */
 export function addGameOptions(command: Command, game: GameName, isLocal: boolean): Command {
 	for (const option of Object.values(games[game].options)) command.addOption(flagFor(option));
+	return addSharedOptions(command, game, isLocal);
+}
+
+/** Adds the options that are not a game's own: its questions, if it asks any, the seed and the look. */
+export function addSharedOptions(command: Command, game: GameName, isLocal: boolean): Command {
 	if (games[game].questions) {
 		const levels = {name: 'The level', least: 1, most: 3};
 		addQuestionsOption(command, isLocal)

@@ -1,7 +1,7 @@
 /** The command grammar. It is built anew for each use, prints nothing, and never exits the process. */
 import {Command, CommanderError} from 'commander';
 import manifest from '../../package.json' with {type: 'json'};
-import {games, gamesPlayedIn, usualLesson} from '../engines/games.js';
+import {games, gamesPlayedIn} from '../engines/games.js';
 import {parseWhole} from '../engines/options.js';
 import {cleanLine} from '../text/clean.js';
 import {Problem} from '../text/problem.js';
@@ -15,6 +15,7 @@ import {
 	lookFrom,
 	settingsFrom,
 } from './game-options.js';
+import {addLessonOptions, type LessonFlags, lessonSettingsFrom} from './lesson-options.js';
 import {addMarkCommand} from './mark-grammar.js';
 import type {Destination, Door, Request} from './request.js';
 
@@ -55,11 +56,11 @@ function addLocalCommands(program: Command, accept: Accept): void {
 	const lesson = addDoorOptions(
 		program.command('class').description('serve one class room, with this terminal as its projector'),
 	).option('--new', 'start a new lesson, without offering to carry on with the last');
-	addGameOptions(lesson, usualLesson, true).action((flags: Door & GameFlags & {new?: boolean}) =>
+	addLessonOptions(lesson, true).action((flags: Door & LessonFlags & {new?: boolean}) =>
 		accept({
 			command: 'class',
 			door: flags,
-			settings: settingsFrom(flags, usualLesson),
+			settings: lessonSettingsFrom(flags),
 			isNew: flags.new ?? false,
 			look: lookFrom(flags),
 			files: flags.questions ?? [],
@@ -74,11 +75,15 @@ function addLocalCommands(program: Command, accept: Accept): void {
 /** The commands that need a server. */
 function addRoomCommands(program: Command, accept: Accept): void {
 	const room = program.command('room').description('open a room that others can join');
-	for (const game of gamesPlayedIn('room', 'lesson')) {
+	for (const game of gamesPlayedIn('room')) {
 		addGameOptions(room.command(game).description(games[game].description), game, false).action((flags: GameFlags) =>
 			accept(playing({to: 'room', settings: settingsFrom(flags, game)}, flags)),
 		);
 	}
+
+	addLessonOptions(room.command('class').description('a lesson, with this terminal as its projector'), false).action(
+		(flags: LessonFlags) => accept(playing({to: 'room', settings: lessonSettingsFrom(flags)}, flags)),
+	);
 
 	addLookOptions(program.command('join').description('join a room').argument('<code>', 'its four letters')).action(
 		(code: string, flags: GameFlags) => accept(playing({to: 'join', code}, flags)),

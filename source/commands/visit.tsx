@@ -8,7 +8,7 @@ import {games} from '../engines/games.js';
 import type {Client, Device} from '../hosting/client.js';
 import {type MenuClient, menuFor} from '../hosting/menu-client.js';
 import type {OpenRooms} from '../hosting/open-rooms.js';
-import type {Room} from '../rooms/room.js';
+import {isLesson, type Room} from '../rooms/room.js';
 import {type Display, openDisplay} from '../terminal/display.js';
 import {type Look, lookFor} from '../terminal/look.js';
 import type {Terminal} from '../terminal/terminal.js';
@@ -37,7 +37,12 @@ export function show({display}: TerminalSession, screen: ReactNode): void {
 export function leadsTo(destination: Destination, room: Room): boolean {
 	if (destination.to === 'menu') return true;
 	if (destination.to === 'join') return room.code === destination.code.toUpperCase();
-	return room.settings.game === destination.settings.game && Boolean(room.code) === (destination.to === 'room');
+	// A lesson goes from game to game.
+	const {game} = destination.settings;
+	return (
+		(games[game].lesson ? isLesson(room) : room.settings.game === game) &&
+		Boolean(room.code) === (destination.to === 'room')
+	);
 }
 
 /** Takes a newcomer where they asked to go. Throws a `Problem` if they cannot. */

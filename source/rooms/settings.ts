@@ -33,6 +33,19 @@ export function defaultSettings(game: GameName): Settings {
 	return {game, names: [], topics: [], options: Object.fromEntries(options)};
 }
 
+/**
+ * The same questions and topics, for another game. An option keeps its value where both games have it with the same
+ * meaning: 90 seconds for a whole round are not 90 for each question.
+ */
+export function forGame(settings: Settings, game: GameName): Settings {
+	const before = Object.entries(games[settings.game].options);
+	const options = Object.entries(games[game].options).map(([name, {flag, label, usual}]) => {
+		const same = before.find(([, other]) => other.flag === flag && other.label === label && other.usual === usual);
+		return [name, (same && settings.options[same[0]]) ?? usual];
+	});
+	return {...settings, game, options: Object.fromEntries(options)};
+}
+
 /** What a seat is called when nobody has named it. */
 export function defaultName(game: GameName, seat: Seat): string {
 	const {names, most} = games[game].seats;

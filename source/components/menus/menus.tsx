@@ -1,6 +1,6 @@
 /** Everything outside a game: which page is up, and what was chosen last time. */
 import {type ReactNode, useState} from 'react';
-import {type GameName, games, gamesPlayedIn, rankedGame} from '../../engines/games.js';
+import {type GameName, games, gamesPlayedIn, rankedGame, usualLesson} from '../../engines/games.js';
 import {defaultSettings, type Settings} from '../../rooms/settings.js';
 import {Problem} from '../../text/problem.js';
 import {useVisit} from '../visit.js';
@@ -76,9 +76,9 @@ export function Menus({settings: first, asksNames, isCovered}: Opening & Readonl
 					/>
 				);
 			case 'open-room': {
-				const items = gamesPlayedIn('room', 'lesson').map(game => ({
-					label: games[game].title,
-					detail: games[game].summary,
+				const items = [...gamesPlayedIn('room'), usualLesson].map(game => ({
+					label: game === usualLesson ? 'A class' : games[game].title,
+					detail: game === usualLesson ? 'Games for a lesson, with this as the projector' : games[game].summary,
 					onSelect: () => setPage({name: 'room-setup', game}),
 				}));
 				return (

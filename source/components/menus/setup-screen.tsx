@@ -1,16 +1,18 @@
 /** A game's options. */
 import {type ReactNode, useState} from 'react';
-import {games} from '../../engines/games.js';
+import {type GameName, games} from '../../engines/games.js';
 import type {Plan} from '../../hosting/menu-client.js';
 import {topicsOf} from '../../questions/bank.js';
 import {bankFor, type Library} from '../../rooms/library.js';
-import {type Settings, seedRange} from '../../rooms/settings.js';
+import {forGame, type Settings, seedRange} from '../../rooms/settings.js';
 import {Problem} from '../../text/problem.js';
 import {useVisit} from '../visit.js';
 import {Covered} from '../widgets/covered.js';
 import {MenuDialog, TextDialog} from '../widgets/dialog.js';
 import {type MenuItem, turningItem} from '../widgets/menu.js';
 import type {Note} from '../widgets/notes.js';
+import {HelpScreen} from './help-screen.js';
+import {LessonGameScreen} from './lesson-game-screen.js';
 import {NumberDialog, type NumberQuestion, optionRows} from './option-rows.js';
 import {TopicsScreen} from './topics-screen.js';
 
@@ -43,13 +45,13 @@ function preview(library: Library, settings: Settings): {pack?: string; problem?
 export function SetupScreen({plan, startLabel, onStart, onBack}: Props): ReactNode {
 	const {openFile} = useVisit().menu;
 	const [{settings, library}, setChosen] = useState(plan);
-	const [editing, setEditing] = useState<'topics' | 'file' | NumberQuestion>();
+	const [editing, setEditing] = useState<'game' | 'help' | 'topics' | 'file' | NumberQuestion>();
 	const change = (changes: Partial<Settings>, newLibrary = library): void =>
 		setChosen({settings: {...settings, ...changes}, library: newLibrary});
 	const close = (): void => setEditing(undefined);
 
 	const {game, topics, level, seed} = settings;
-	const {title, summary, questions} = games[game];
+	const {title, summary, questions, lesson} = games[game];
 	const {pack, problem} = questions ? preview(library, settings) : {};
 	const usualTopics = (!library.fingerprint && questions?.usualPack && !questions.areMissed && pack) || 'All';
 	const opens = (label: string, value: string, what: typeof editing): MenuItem => ({
@@ -65,6 +67,7 @@ export function SetupScreen({plan, startLabel, onStart, onBack}: Props): ReactNo
 	const seedQuestion = {range: seedRange, placeholder: 'Random', onAnswer: (value?: number) => change({seed: value})};
 	const items = [
 		{label: startLabel, onSelect: () => problem || onStart({settings, library})},
+		lesson && opens('Game', title, 'game'),
 		...optionRows(settings, change, setEditing),
 		...(questions ? quizRows : []),
 		opens('Seed', seed === undefined ? 'Random' : String(seed), seedQuestion),
@@ -75,8 +78,15 @@ export function SetupScreen({plan, startLabel, onStart, onBack}: Props): ReactNo
 		close();
 	}
 
+	function changeGame(next: GameName): void {
+		change(forGame(settings, next));
+		close();
+	}
+
 	function editor(): ReactNode {
 		if (typeof editing !== 'string') return editing && <NumberDialog title={title} {...editing} onDone={close} />;
+		if (editing === 'help') return <HelpScreen about={[game]} onClose={close} />;
+		if (editing === 'game') return <LessonGameScreen game={game} onChoose={changeGame} onBack={close} />;
 		return editing === 'topics' ? (
 			<TopicsScreen bank={library.bank} topics={topics} onChange={value => change({topics: value})} onDone={close} />
 		) : (
@@ -98,7 +108,14 @@ export function SetupScreen({plan, startLabel, onStart, onBack}: Props): ReactNo
 	];
 	return (
 		<Covered by={editor()}>
-			<MenuDialog title={title} notes={notes} items={items} onEscape={onBack} />
+			<MenuDialog
+				key={game}
+				title={title}
+				notes={notes}
+				items={items}
+				onEscape={onBack}
+				onHelp={() => setEditing('help')}
+			/>
 		</Covered>
 	);
 }

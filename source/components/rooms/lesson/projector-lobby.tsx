@@ -14,7 +14,7 @@ import {Say} from '../../widgets/say.js';
 import {frameRows, Screen} from '../../widgets/screen.js';
 import {joinPieces} from './lesson-words.js';
 import {NameWall, packNames} from './name-wall.js';
-import {ExtraTimeScreen, NextRoundScreen} from './teacher-controls.js';
+import {ExtraTimeScreen, NextGameScreen, NextRoundScreen} from './teacher-controls.js';
 
 type Props = Readonly<{lesson: TeacherLesson}>;
 
@@ -44,11 +44,22 @@ function planWords({round, pack}: RoomView, {plan, extraTime}: TeacherLesson): s
 }
 
 /** The join line is as large as the names leave room for. */
-function Lobby({lesson, onOptions, onExtraTime}: Props & Record<'onOptions' | 'onExtraTime', () => void>): ReactNode {
+function Lobby({
+	lesson,
+	onGame,
+	onOptions,
+	onExtraTime,
+}: Props & Record<'onGame' | 'onOptions' | 'onExtraTime', () => void>): ReactNode {
 	const stage = useStage();
 	const visit = useVisit();
 	const {room, send, again} = usePlay();
-	useBindings({enter: again, o: onOptions, t: onExtraTime, l: () => send({type: 'lock', isLocked: !lesson.isLocked})});
+	useBindings({
+		enter: again,
+		g: onGame,
+		o: onOptions,
+		t: onExtraTime,
+		l: () => send({type: 'lock', isLocked: !lesson.isLocked}),
+	});
 
 	const pupils = room.people.filter(({isHost}) => !isHost);
 	const away = pupils.filter(({isAway}) => isAway).length;
@@ -74,11 +85,12 @@ function Lobby({lesson, onOptions, onExtraTime}: Props & Record<'onOptions' | 'o
 	const banner = banners.map(each => setLarge(each, space, stage.theme.isAscii)).find(Boolean) ?? [];
 	const keys = [
 		pupils.length > away && {keys: 'Enter', does: 'start'},
+		{keys: 'G', does: 'game', isExtra: true},
 		{keys: 'O', does: 'options', isExtra: true},
 		{keys: 'T', does: 'extra time', isExtra: true},
 		{keys: 'L', does: lesson.isLocked ? 'unlock' : 'lock', isExtra: true},
 	];
-	const narrowKeys: Note[] = stage.columns < 72 ? [{text: 'O options  T extra time  L lock', tone: 'dim'}] : [];
+	const narrowKeys: Note[] = stage.columns < 72 ? [{text: 'G game  O options  T time  L lock', tone: 'dim'}] : [];
 	return (
 		<Screen title={games[room.gameName].title} corner={`Room ${room.code}`} keys={keys}>
 			<Box flexDirection="column" flexGrow={1} justifyContent="space-evenly">
@@ -97,15 +109,21 @@ function Lobby({lesson, onOptions, onExtraTime}: Props & Record<'onOptions' | 'o
 
 /** The lobby, and the teacher's choices for the next round. */
 export function ProjectorLobby({lesson}: Props): ReactNode {
-	const [page, setPage] = useState<'options' | 'extra-time'>();
+	const [page, setPage] = useState<'game' | 'options' | 'extra-time'>();
 	const close = (): void => setPage(undefined);
 	const pages = {
+		game: <NextGameScreen onDone={close} />,
 		options: <NextRoundScreen onDone={close} />,
 		'extra-time': <ExtraTimeScreen lesson={lesson} onDone={close} />,
 	};
 	return (
 		<Covered by={page && pages[page]}>
-			<Lobby lesson={lesson} onOptions={() => setPage('options')} onExtraTime={() => setPage('extra-time')} />
+			<Lobby
+				lesson={lesson}
+				onGame={() => setPage('game')}
+				onOptions={() => setPage('options')}
+				onExtraTime={() => setPage('extra-time')}
+			/>
 		</Covered>
 	);
 }

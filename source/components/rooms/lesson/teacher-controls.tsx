@@ -1,7 +1,12 @@
 /** What only a teacher can do: plan the next round, give extra time, lock the room and end a round early. */
 import {type ReactNode, use} from 'react';
+import type {GameName} from '../../../engines/games.js';
+import type {Plan} from '../../../hosting/menu-client.js';
+import {forGame} from '../../../rooms/settings.js';
 import type {TeacherLesson} from '../../../rooms/view.js';
+import {Problem} from '../../../text/problem.js';
 import {usePlay} from '../../games/play.js';
+import {LessonGameScreen} from '../../menus/lesson-game-screen.js';
 import {SetupScreen} from '../../menus/setup-screen.js';
 import {useVisit} from '../../visit.js';
 import {MenuDialog} from '../../widgets/dialog.js';
@@ -47,6 +52,25 @@ export function NextRoundScreen({onDone}: Props): ReactNode {
 			</ExitsContext>
 		)
 	);
+}
+
+/** Another game for the next round, on the same questions. If it could ask none of them, that is said and nothing changes. */
+export function NextGameScreen({onDone}: Props): ReactNode {
+	const {menu} = useVisit();
+	const plan = menu.nextRound();
+	if (!plan) return null;
+
+	function choose({settings, library}: Plan, game: GameName): void {
+		try {
+			menu.planNextRound({settings: forGame(settings, game), library});
+			onDone();
+		} catch (error) {
+			if (!(error instanceof Problem)) throw error;
+			menu.tell(error.message);
+		}
+	}
+
+	return <LessonGameScreen game={plan.settings.game} onChoose={game => choose(plan, game)} onBack={onDone} />;
 }
 
 /** Every pupil, each with a box to tick. */
