@@ -56,8 +56,8 @@ describe.skipIf(process.platform === 'win32')('in a real terminal', () => {
 		const answers = report('--answers');
 		for (let number = 1; number <= 5; number++) {
 			projector.press(keys.enter);
-			const page = new RegExp(`(\\d+) of 30 who saw it.*Most missed: ${number} of 5.*Say (\\w+)\\.`, 's');
-			const [, missed, word] = await shows(page);
+			const page = new RegExp(`Most missed: ${number} of .*Say (\\w+)\\..*?(\\d+) of 30 who saw it`, 's');
+			const [, word, missed] = await shows(page);
 			expect(answers.filter(({answer, right}) => answer === word && right === '0')).toHaveLength(Number(missed));
 			projector.press(keys.enter);
 			await shows(new RegExp(`Answer: ${word}`));

@@ -130,7 +130,7 @@ test.each(['typed', 'choices'])('the Full Show, %s: every part can be played, to
 });
 
 describe('a class round', () => {
-	test('holds a wrong choice without giving the answer, which comes hidden with the misses', () => {
+	test('holds a wrong choice without giving the answer, which comes with the misses when the teacher shows it', () => {
 		const room = roomOf('class', 3, {way: 'choices'});
 		room.start();
 		expect(room.phone(1)).toMatchObject({heading: 'Get ready!', clock: {deadlineMs: 3000}});
@@ -143,6 +143,8 @@ describe('a class round', () => {
 
 		expectNoAnswerIn(playOut(room, [1, 2], 1, 1));
 		const number = /\d+/.exec(text);
+		expect(room.phone(1).items).toEqual([{label: text, text: 'You said: Muddled'}]);
+		room.send(0, {type: 'host-move', round: 1, move: {type: 'show-answers'}});
 		expect(room.phone(1)).toMatchObject({
 			heading: 'You came 2nd of 2',
 			items: [{label: text, text: 'You said: Muddled', hidden: `Right ${number}. Because of ${number}.`}],

@@ -1,5 +1,5 @@
 /** The class round: one set of questions, and a cash builder over it for each pupil. */
-import {type InferOutput, never} from 'valibot';
+import type {InferOutput} from 'valibot';
 import type {Card} from '../../questions/card.js';
 import {Dealer, makeDeck} from '../../questions/deck.js';
 import type {Way} from '../../questions/question.js';
@@ -8,6 +8,7 @@ import {askingIn} from '../cash-builder/asking.js';
 import {builderDeadline, builderRule, dealQuickFire, holdRule} from '../cash-builder/builder.js';
 import {secondsOption, wayOption} from '../cash-builder/options.js';
 import {type Game, type GameEvent, type LessonAction, type Seat, type Step, step, type Timed} from '../game.js';
+import {countRound, showAnswers} from '../going-over.js';
 import {answer, type QuizAction} from '../moves.js';
 import {classControls} from './controls.js';
 import {type Pupil, reducePupil, seatPupil} from './pupil.js';
@@ -15,6 +16,7 @@ import {type ClassState, countdownMs, nextDueMs, placesOf} from './state.js';
 import {type ClassView, sharedView, viewForPupil, viewForTeacher} from './view.js';
 
 type ClassMove = InferOutput<typeof answer>;
+type TeacherMove = InferOutput<typeof showAnswers>;
 
 const secondsPerQuestion = 4;
 
@@ -55,13 +57,22 @@ function reduce(state: ClassState, action: Timed<ClassMove>): Step<ClassState> {
 
 	if (changed.length === 0) return step(state);
 	const playing = pupils.find(({builder}) => builder.phase !== 'over');
-	if (!playing) return {state: {...state, phase: 'over', pupils, places: placesOf(pupils)}, events};
+	if (!playing) {
+		const questions = countRound(
+			state.set,
+			pupils.flatMap(({builder}) => builder.answers),
+		);
+		return {state: {...state, phase: 'over', pupils, places: placesOf(pupils), counted: questions}, events};
+	}
+
 	const phase = playing.builder.phase === 'ready' ? 'countdown' : 'running';
 	return {state: {...state, phase, pupils}, events, onlyFor: phase === state.phase ? changed : undefined};
 }
 
-/** A pupil's new name shows in the standings at once. */
-function reduceLesson(state: ClassState, action: LessonAction<never>): Step<ClassState> {
+/** The teacher can show the answers once the round is over. A pupil's new name shows in the standings at once. */
+function reduceLesson(state: ClassState, action: LessonAction<TeacherMove>): Step<ClassState> {
+	if (action.type === 'host')
+		return step(state.phase === 'over' && !state.areAnswersShown ? {...state, areAnswersShown: true} : state);
 	const pupil = action.type === 'renamed' && state.pupils[action.seat];
 	if (!pupil) return step(state);
 	const pupils = state.pupils.with(action.seat, {...pupil, name: action.name});
@@ -69,18 +80,18 @@ function reduceLesson(state: ClassState, action: LessonAction<never>): Step<Clas
 }
 
 /** The class round. */
-export const classRound: Game<{way: Way; seconds: number}, ClassState, ClassMove, ClassView> = {
+export const classRound: Game<{way: Way; seconds: number}, ClassState, ClassMove, ClassView, TeacherMove> = {
 	title: 'Class round',
 	summary: 'One cash builder for everyone at once',
 	description: 'one cash builder for a whole class at once',
 	rules: [
 		`Everyone gets the same questions, each in their own order. ${builderRule}`,
 		`A wrong typed answer costs nothing. ${holdRule}`,
-		'The answers come when the last clock has stopped. Totals carry across rounds.',
+		'The answers come after the round, when the teacher shows them. Totals carry across rounds.',
 	],
 	seats: {fewest: 1, most: 100},
 	playedIn: [],
-	lesson: {name: 'builder', isPaced: false, move: never(), reduce: reduceLesson},
+	lesson: {name: 'builder', isPaced: false, move: showAnswers, reduce: reduceLesson},
 	questions: {usualPack: 'economics'},
 	options: {way: wayOption, seconds: secondsOption},
 	move: answer,
@@ -97,7 +108,7 @@ export const classRound: Game<{way: Way; seconds: number}, ClassState, ClassMove
 			seatPupil(seat, name, extraTime.includes(seat) ? Math.ceil(seconds * 1.5) : seconds, set, dealer.chance),
 		);
 		const asking = set.every(({choices}) => choices) ? 'choices' : askingIn([bank], way);
-		return {phase: 'countdown', bank, seconds, set, asking, pupils, lastTotal};
+		return {phase: 'countdown', bank, seconds, set, asking, pupils, lastTotal, areAnswersShown: false};
 	},
 
 	reduce,

@@ -1,30 +1,34 @@
-/** A class round on a pupil's phone. As in the terminal, the right answers wait until the round is over. */
-import type {Answer} from '../../questions/card.js';
+/** A class round on a pupil's phone. As in the terminal, the right answers wait until the teacher shows them. */
 import {pounds} from '../../text/wording.js';
 import {sentence} from '../answer-words.js';
 import {heldLine} from '../cash-builder/builder.js';
 import type {Controls} from '../controls.js';
+import type {Miss} from '../going-over.js';
 import type {QuizMove} from '../moves.js';
 import {answering, noInput, reading} from '../quiz-controls.js';
 import {isOnPodium, placeWords} from '../standings.js';
 import type {ClassView, PupilView} from './view.js';
-import {builtWords, setWords, verdictLines, waitingLine} from './words.js';
+import {builtWords, heldBackLine, setWords, verdictLines, waitingLine} from './words.js';
 
 type ClassControls = Controls<QuizMove & {type: 'answer'}>;
 
-/** A miss. Its answer waits to be asked for, so that the class can first go over the most missed together. */
-function missItem({question: {question, answer, why}, given, hint}: Answer): NonNullable<ClassControls['items']>[0] {
-	const hidden = why || hint ? [answer, hint, why].flatMap(part => (part ? sentence(part) : [])).join(' ') : answer;
-	return {label: question, text: given ? `You said: ${given}` : 'Passed', hidden};
+/** A miss, with its answer and why once the teacher has shown those. */
+function missItem({question, given, marked}: Miss): NonNullable<ClassControls['items']>[0] {
+	const item = {label: question, text: given ? `You said: ${given}` : 'Passed'};
+	if (!marked) return item;
+	const {answer, why} = marked.question;
+	const parts = [answer, marked.hint, why].flatMap(part => (part ? sentence(part) : []));
+	return {...item, hidden: parts.length > 1 ? parts.join(' ') : answer};
 }
 
 /** The pupil's money, place and misses. */
 function resultControls(view: PupilView & {phase: 'over'}): ClassControls {
-	const {money, standing, misses} = view;
+	const {money, standing, misses, areAnswersShown} = view;
+	const answers = areAnswersShown ? 'Your teacher has shown the answers.' : heldBackLine;
 	return {
 		heading: standing ? `You came ${placeWords(standing)}` : 'The round is over',
 		banner: {text: pounds(money), mood: standing && isOnPodium(standing) ? 'won' : 'plain'},
-		text: `You built ${builtWords(view)}`,
+		text: `You built ${builtWords(view)}${misses.length > 0 ? ` ${answers}` : ''}`,
 		items: misses.map(missItem),
 		input: noInput,
 	};

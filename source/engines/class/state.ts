@@ -5,6 +5,7 @@ import type {Card} from '../../questions/card.js';
 import type {Asking} from '../cash-builder/asking.js';
 import {builderDeadline, moneyBuilt} from '../cash-builder/builder.js';
 import type {Seat} from '../game.js';
+import type {CountedQuestion} from '../going-over.js';
 import {type OwnStanding, standingsById} from '../standings.js';
 import type {Pupil} from './pupil.js';
 
@@ -21,6 +22,10 @@ export type ClassState = Readonly<{
 	lastTotal?: number;
 	/** Each seat's place, worked out once the round is over. */
 	places?: ReadonlyMap<Seat, OwnStanding>;
+	/** Every question with its answers counted, likewise. */
+	counted?: readonly CountedQuestion[];
+	/** Whether the teacher has let pupils see the right answers. */
+	areAnswersShown: boolean;
 }>;
 
 /** Every clock starts this long after the round was called. */

@@ -1,17 +1,15 @@
-/** What is seen of a class round. Until the last clock has stopped, no view holds a right answer. */
-import {type Answer, type Card, type Prompt, promptFor} from '../../questions/card.js';
+/** What is seen of a class round. No view holds a right answer while a clock runs, and no pupil's until the teacher shows them. */
+import {type Answer, type Prompt, promptFor} from '../../questions/card.js';
 import type {Asking} from '../cash-builder/asking.js';
 import {moneyBuilt} from '../cash-builder/builder.js';
 import type {BaseView} from '../game.js';
+import {type CountedQuestion, type Miss, missesAmong} from '../going-over.js';
 import {leaders, type OwnStanding, type Standing} from '../standings.js';
 import type {Pupil} from './pupil.js';
 import {type ClassState, countdownMs, placesOf} from './state.js';
 
 /** How an answer went, without what it was: a right one would give the answer away. */
 export type Verdict = 'right' | 'wrong' | 'passed';
-
-/** A question, how many of those who answered or passed it got it wrong, and how many they were. */
-export type Missed = Readonly<{card: Card; missed: number; saw: number}>;
 
 type Shared = BaseView & Readonly<{game: 'class'; seconds: number; setSize: number; startsAtMs: number}>;
 
@@ -22,7 +20,7 @@ export type PupilView = Shared &
 		| {phase: 'countdown' | 'waiting'}
 		| {phase: 'asking'; deadlineMs: number; prompt: Prompt}
 		| {phase: 'held'; deadlineMs: number; prompt: Prompt; untilMs: number; chosen: string}
-		| {phase: 'over'; misses: readonly Answer[]; standing?: OwnStanding}
+		| {phase: 'over'; misses: readonly Miss[]; areAnswersShown: boolean; standing?: OwnStanding}
 	>;
 
 /** The whole class's round, as the projector shows it. It names only the leaders. */
@@ -40,14 +38,13 @@ export type TeacherView = Shared &
 		lastClassTotal?: number;
 		pupilCount: number;
 		stillPlaying: number;
-		/** The most missed first. It is empty until the round is over. */
-		mostMissed: readonly Missed[];
+		/** Every question, the most missed first. It is empty until the round is over. */
+		questions: readonly CountedQuestion[];
+		areAnswersShown: boolean;
 	}>;
 
 /** A class round: from a seat, from the front of the room, or for someone who came too late for it. */
 export type ClassView = PupilView | TeacherView | (Shared & Readonly<{role: 'watcher'}>);
-
-const mostMissedShown = 5;
 
 /** What everyone sees. */
 export function sharedView({phase, seconds, set}: ClassState): Shared {
@@ -66,8 +63,9 @@ export function viewForPupil(state: ClassState, {builder}: Pupil): PupilView {
 	const own = {...sharedView(state), role: 'pupil', seconds, money: moneyBuilt(answers)} as const;
 	const shown = {...own, asking: state.asking, verdicts: answers.map(verdictOf)};
 	if (state.phase === 'over') {
-		const misses = answers.filter(({isRight}) => !isRight);
-		return {...shown, phase: 'over', misses, standing: state.places?.get(builder.seat)};
+		const {areAnswersShown} = state;
+		const misses = missesAmong(answers, areAnswersShown);
+		return {...shown, phase: 'over', misses, areAnswersShown, standing: state.places?.get(builder.seat)};
 	}
 
 	if (builder.phase === 'ready') return {...shown, phase: 'countdown'};
@@ -76,20 +74,6 @@ export function viewForPupil(state: ClassState, {builder}: Pupil): PupilView {
 	const running = {...shown, deadlineMs: builder.deadlineMs, prompt: promptFor(builder.card, builder.number)};
 	if (builder.phase === 'asking') return {...running, phase: 'asking'};
 	return {...running, phase: 'held', untilMs: builder.untilMs, chosen: answers.at(-1)?.given ?? ''};
-}
-
-/** The questions that most pupils missed. Of two missed as often, the one that fewer saw comes first. */
-function mostMissed({set, pupils}: ClassState): Missed[] {
-	const counts = new Map(set.map(card => [card.question.id, {card, missed: 0, saw: 0}]));
-	for (const {question, isRight} of pupils.flatMap(({builder}) => builder.answers)) {
-		const count = counts.get(question.id);
-		if (count) counts.set(question.id, {...count, missed: count.missed + (isRight ? 0 : 1), saw: count.saw + 1});
-	}
-
-	return [...counts.values()]
-		.filter(({missed}) => missed > 0)
-		.sort((one, other) => other.missed - one.missed || one.saw - other.saw)
-		.slice(0, mostMissedShown);
 }
 
 /** What the whole class may see. */
@@ -109,6 +93,7 @@ export function viewForTeacher(state: ClassState): TeacherView {
 		lastClassTotal: state.lastTotal,
 		pupilCount: pupils.length,
 		stillPlaying: pupils.filter(({builder}) => builder.phase !== 'over').length,
-		mostMissed: phase === 'over' ? mostMissed(state) : [],
+		questions: state.counted ?? [],
+		areAnswersShown: state.areAnswersShown,
 	};
 }

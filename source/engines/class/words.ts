@@ -10,7 +10,10 @@ export const verdictLines: Readonly<Record<Verdict, string>> = {
 };
 
 /** What a pupil who has finished is waiting for. */
-export const waitingLine = 'Waiting for the others. The answers come when the last clock stops.';
+export const waitingLine = 'Waiting for the others. The answers come after the round.';
+
+/** What a pupil with misses is told until the teacher shows the answers. */
+export const heldBackLine = 'The answers will appear here when your teacher shows them.';
 
 /** `15 questions in 60 seconds.` */
 export function setWords({setSize, seconds}: ClassView): string {

@@ -61,7 +61,7 @@ test('the longest question, answer and why can be read in full in the smallest w
 	await pupils[0].answerWrong();
 	await wait(600);
 	await teacher.press(keys.enter, keys.enter);
-	await pupils[0].press(keys.enter);
+	await teacher.press('a');
 	for (const screen of [teacher, pupils[0]]) {
 		const text = await everyPage(screen);
 		for (const end of ['askEND', 'yesEND', 'whyEND']) expect(text).toContain(end);
@@ -87,12 +87,8 @@ test.each([
 	await start();
 	await pupils[0].answerWrong();
 	await teacher.press(keys.enter);
-	const figure = () =>
-		teacher
-			.lines()
-			.filter(line => line.includes('█'))
-			.join();
-	const before = figure();
+	const largeLines = () => teacher.lines().filter(line => line.includes('▀')).length;
+	const before = largeLines();
 	await teacher.press(keys.enter);
-	expect(figure() !== before).toBe(isLarge);
+	expect(largeLines() > before).toBe(isLarge);
 });

@@ -30,7 +30,7 @@ test('the race names the leaders and never the weakest, and each pupil sees thei
 	expect(places).toEqual(['2nd of 4', '1st of 4', 'joint 3rd of 4', 'joint 3rd of 4']);
 });
 
-test('no terminal is sent an answer until the last clock has stopped, and then Enter reveals it', async () => {
+test('no terminal is sent an answer until the last clock has stopped, and then only as the teacher reveals it', async () => {
 	const library = libraryOf([{question: 'What is hidden?', answer: 'quokka', why: 'It burrowed.'}]);
 	const {teacher, pupils, start} = await lesson(['Ann', 'Bo', 'Cy'], {library, look: '--screen-reader'});
 	const [ann, bo] = pupils;
@@ -45,10 +45,12 @@ test('no terminal is sent an answer until the last clock has stopped, and then E
 	expect(teacher.bytes()).toContain('Missed by 2 of 2 who saw it');
 	for (const screen of [teacher, ...pupils]) expect(screen.bytes()).not.toMatch(/quokka|burrowed/);
 
-	for (const screen of [teacher, ann]) {
-		await screen.press(keys.enter);
-		expect(screen.bytes()).toMatch(/quokka.*It burrowed\./s);
-	}
+	await teacher.press(keys.enter);
+	expect(teacher.bytes()).toMatch(/quokka.*It burrowed\..*wombat, 1\./s);
+	await ann.press(keys.enter);
+	expect(ann.bytes()).not.toMatch(/quokka|burrowed/);
+	await teacher.press('a');
+	expect(ann.bytes()).toMatch(/quokka.*It burrowed\./s);
 });
 
 test('a wrong choice is marked, but the right one is not', async () => {

@@ -77,7 +77,7 @@ test('extra time is half as much again, and the answers wait for it', () => {
 	const {game, viewOf, answer} = round({extraTime: [2]});
 	answer(0, false);
 	game.wait(29_999);
-	expect([viewOf(0).phase, viewOf(2).phase, game.view.mostMissed]).toEqual(['waiting', 'asking', []]);
+	expect([viewOf(0).phase, viewOf(2).phase, game.view.questions]).toEqual(['waiting', 'asking', []]);
 	answer(2, true);
 	game.wait(1);
 	expect(game.view.isOver).toBe(true);
@@ -103,18 +103,18 @@ test('a wrong choice holds only that pupil, and does not say which choice was ri
 	expect(viewOf(0).prompt.number).toBe(2);
 });
 
-test('the most missed come first, counted among those who saw them, and are five at most', () => {
+test('every question is counted among those who saw it, the most missed first', () => {
 	const {game, viewOf, answer, finish} = round({seconds: 40});
 	const hardest = viewOf(2).prompt.text;
 	finish(0, () => false);
 	finish(1, text => text !== hardest);
 	answer(2, true);
 	game.wait(40_000);
-	expect(game.view.mostMissed.map(({missed, saw}) => `${missed} of ${saw}`)).toEqual([
+	expect(game.view.questions.map(({missed, saw}) => `${missed} of ${saw}`)).toEqual([
 		'2 of 3',
-		...Array(4).fill('1 of 2'),
+		...Array(9).fill('1 of 2'),
 	]);
-	expect(game.view.mostMissed[0].card.question.question).toBe(hardest);
+	expect(game.view.questions[0].card.question.question).toBe(hardest);
 });
 
 test("until the last clock stops, no view holds an answer, and no answer changes another pupil's view", () => {

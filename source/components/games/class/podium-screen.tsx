@@ -3,7 +3,7 @@ import {Box} from 'ink';
 import type {ReactNode} from 'react';
 import type {TeacherView} from '../../../engines/class/view.js';
 import {pounds} from '../../../text/wording.js';
-import {useGoOn} from '../../hooks/use-keys.js';
+import type {Footer} from '../../rooms/lesson/going-over.js';
 import {leaderWords} from '../../rooms/lesson/lesson-words.js';
 import {useStage} from '../../visit.js';
 import {Confetti} from '../../widgets/confetti.js';
@@ -15,29 +15,25 @@ import {usePlay} from '../play.js';
 import {roundTitle, totalWords} from './class-words.js';
 import {Podium} from './podium.js';
 
-type Props = Readonly<{round: TeacherView; onNext(): void}>;
+type Props = Footer & Readonly<{round: TeacherView}>;
 
 /** The podium and the class's total. When everyone is level there is nobody to single out, so the total stands alone. */
-export function PodiumScreen({round, onNext}: Props): ReactNode {
+export function PodiumScreen({round, keys, status}: Props): ReactNode {
 	const stage = useStage();
 	const {room} = usePlay();
-	useGoOn(onNext);
 
-	const {leaders, allBuilt, classTotal, pupilCount, mostMissed} = round;
+	const {leaders, allBuilt, classTotal, pupilCount} = round;
 	const overall = room.lesson?.role === 'teacher' ? room.lesson.overall : [];
 	const winners = leaders.filter(({place}) => place <= 3);
 	const notes: Note[] = [{text: totalWords(round), tone: 'money', bold: true}];
 	if (allBuilt && pupilCount > 1) notes.push({text: `Everyone built ${pounds(allBuilt)}!`});
 	if (room.round > 1 && overall.length > 0) notes.push({text: `All rounds: ${leaderWords(overall, 3)}.`});
+	notes.push(...status);
 	const notesRows = noteLines(notes, stage).length;
 	const rows = Math.min(stage.rows - frameRows - notesRows - 2, 32);
 
 	return (
-		<Screen
-			title={roundTitle(room)}
-			corner={room.pack}
-			keys={[{keys: 'Enter', does: mostMissed.length > 0 ? 'most missed' : 'go on'}]}
-		>
+		<Screen title={roundTitle(room)} corner={room.pack} keys={keys}>
 			<Say text={['The round is over.', winners.length > 0 && `${leaderWords(winners, 10)}.`]} />
 			<Box flexDirection="column" flexGrow={1} justifyContent="center" rowGap={1}>
 				<Box height={rows} flexDirection="column">

@@ -1,0 +1,75 @@
+/** A bar for each answer to a question, as long as the number who gave it. */
+import type {ReactNode} from 'react';
+import type {AnswerCount} from '../../../engines/going-over.js';
+import type {Stage} from '../../visit.js';
+import {padded, widest, wrap} from '../../widgets/fit.js';
+import {setLine} from '../../widgets/pixels.js';
+import {Words} from '../../widgets/words.js';
+import {inCapitals} from './capitals.js';
+
+/** Until a question `isRevealed`, only the answers' own words show. The first `largeCount` are drawn large. */
+type Drawing = Readonly<{stage: Stage; isRevealed: boolean; largeCount: number}>;
+
+const standIns: Partial<Record<AnswerCount['kind'], string>> = {rude: '(not shown)', none: '(no answer)'};
+
+const labelOf = ({kind, text}: AnswerCount): string => standIns[kind] ?? text;
+
+/** A choice's letter. A typed answer has none. */
+const letterAt = ({kind}: AnswerCount, index: number): string =>
+	kind === 'choice' ? String.fromCodePoint(65 + index) : '';
+
+/** The bars, for a screen reader. */
+export function describeCounts(counts: readonly AnswerCount[], isRevealed: boolean): string[] {
+	return counts.map((each, index) => {
+		const label = [letterAt(each, index), labelOf(each)].filter(Boolean).join(': ');
+		return isRevealed ? `${label}, ${each.count}${each.isRight ? ', right' : ''}.` : label;
+	});
+}
+
+/** The lines of each bar. Labels are all large or all plain, so that none stands out before the reveal. */
+export function barLines(
+	counts: readonly AnswerCount[],
+	{stage: {columns, theme}, isRevealed, largeCount}: Drawing,
+): ReactNode[][] {
+	const large = (text: string): string[] => setLine(text, 1, theme.isAscii) ?? [];
+	const largeRows = large('0').length;
+	const most = Math.max(1, ...counts.map(({count}) => count));
+	const widestLabel = Math.floor(columns * (columns < 60 ? 0.5 : 0.6));
+	const texts = counts.map(each => wrap(theme.spell(labelOf(each)), widestLabel));
+	const capitals = counts
+		.slice(0, largeCount)
+		.map(({text}, index) =>
+			text ? inCapitals(text, {columns: widestLabel, rows: largeRows}, theme.isAscii) : texts[index],
+		);
+	const labels = texts.map((lines, index) => (capitals.every(Boolean) && capitals[index]) || lines);
+	const labelWidth = widest(labels.flat());
+	const countWidth = largeCount > 0 ? widest(large(String(most))) : String(most).length;
+	const length = Math.max(1, columns - labelWidth - countWidth - 15);
+
+	return counts.map((each, index) => {
+		const {count, isRight} = each;
+		const isLarge = index < largeCount;
+		const label = labels[index] ?? [];
+		const figure = isLarge ? large(String(count)) : [String(count)];
+		const middle = Math.floor((figure.length - 1) / 2);
+		const top = Math.max(0, Math.floor((figure.length - label.length) / 2));
+		const bar = (isRight ? theme.glyph.block : theme.isAscii ? '=' : theme.glyph.shade).repeat(
+			Math.ceil((count / most) * length),
+		);
+		const tone = isRevealed ? (isRight ? 'right' : each.kind === 'none' ? 'dim' : 'wrong') : undefined;
+		const letter = letterAt(each, index);
+		// A large bar has an empty row under it.
+		return Array.from({length: Math.max(label.length, figure.length) + Number(isLarge)}, (_, row) => (
+			<Words key={`${index} ${row}`}>
+				{'  '}
+				{letter && row === middle ? <Words tone="black" fill="silver">{` ${letter} `}</Words> : '   '}
+				<Words tone={isRight ? tone : undefined}>{` ${padded(label[row - top] ?? '', labelWidth)} `}</Words>
+				{isRevealed && row < figure.length && (
+					<Words tone={tone}>
+						{`${isRight && row === middle ? theme.glyph.tick : ' '} ${(figure[row] ?? '').padStart(countWidth)} ${bar}`}
+					</Words>
+				)}
+			</Words>
+		));
+	});
+}

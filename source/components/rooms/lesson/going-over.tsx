@@ -1,0 +1,67 @@
+/** The projector after any lesson's round: its result, then each question asked and answered, then the lobby. */
+import {type ReactNode, useState} from 'react';
+import type {CountedQuestion} from '../../../engines/going-over.js';
+import {usePlay} from '../../games/play.js';
+import {useBindings, useGoOn} from '../../hooks/use-keys.js';
+import type {Hint} from '../../widgets/key-hints.js';
+import type {Note} from '../../widgets/notes.js';
+import {CountedQuestionScreen} from './counted-question.js';
+
+/** What each page shows at its foot: the keys, and whether pupils can see the answers. */
+export type Footer = Readonly<{keys: readonly (Hint | false)[]; status: readonly Note[]}>;
+
+type Props = Readonly<{
+	title: string;
+	questions: readonly CountedQuestion[];
+	/** Left out for a game whose pupils have seen each answer already. Any other takes the `show-answers` move. */
+	areAnswersShown?: boolean;
+	/** Draws the game's own result, which takes no keys. */
+	children(footer: Footer): ReactNode;
+}>;
+
+/** Says which way things stand on the pupils' own screens. */
+function statusOf(areAnswersShown: boolean | undefined): Note[] {
+	if (areAnswersShown === undefined) return [];
+	return areAnswersShown
+		? [{sign: 'tick', text: 'Pupils can now see their answers.', tone: 'right'}]
+		: [{text: 'Pupils cannot see the answers yet. A shows them.', tone: 'accent'}];
+}
+
+/** Each question has two pages. Going back to the lobby shows pupils the answers, if the teacher has not. */
+export function GoingOver({title, questions, areAnswersShown, children}: Props): ReactNode {
+	const {room, send, toLobby} = usePlay();
+	const [page, setPage] = useState(0);
+	const show = (): void => send({type: 'host-move', round: room.round, move: {type: 'show-answers'}});
+	function finish(): void {
+		if (areAnswersShown === false) show();
+		toLobby();
+	}
+
+	const next = page < 2 * questions.length ? () => setPage(page + 1) : finish;
+	const isFlawless = page === 0 && questions.every(({missed}) => missed === 0);
+	useGoOn(isFlawless ? finish : next);
+	useBindings({
+		right: next,
+		left: () => setPage(Math.max(0, page - 1)),
+		s: finish,
+		a: areAnswersShown === false && show,
+	});
+
+	const status = statusOf(areAnswersShown);
+	const index = Math.floor((page - 1) / 2);
+	const question = questions[index];
+	if (!question) {
+		const other = isFlawless ? {keys: 'Right', does: 'go over the questions'} : {keys: 'S', does: 'skip that'};
+		const first = {keys: 'Enter', does: isFlawless ? 'go on' : 'go over the questions'};
+		return children({status, keys: [first, {...other, isExtra: true}]});
+	}
+
+	const isRevealed = page % 2 === 0;
+	const keys = [
+		{keys: 'Enter', does: isRevealed ? 'next' : 'reveal'},
+		{keys: 'Left', does: 'back', isExtra: true},
+		{keys: 'S', does: 'skip the rest', isExtra: true},
+	];
+	const place = `Most missed: ${index + 1} of ${questions.length}`;
+	return <CountedQuestionScreen key={index} {...{title, place, question, isRevealed, keys, status}} />;
+}
