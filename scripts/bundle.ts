@@ -7,6 +7,7 @@ import {type BuildOptions, build} from 'esbuild';
 import {swaps} from '../source/terminal/ink/swaps.js';
 import {aliasesForBuild} from './alias-plugins.js';
 import {noticesFor} from './notices.js';
+import {buildPage} from './page.js';
 import {requiredExternals} from './required-externals.js';
 import {yamlForBuild} from './yaml-loader.js';
 
@@ -19,7 +20,7 @@ const forNode: BuildOptions = {
 	logLevel: 'warning',
 };
 
-/** Writes program.js, the cli.js that launches it, and the licence notices into a folder. */
+/** Writes program.js, the cli.js that launches it, the phones' page.html and the licence notices into a folder. */
 export async function bundle(outdir: string, entryPoint = 'source/cli.ts', aliases = swaps): Promise<void> {
 	const program = join(outdir, 'program.js');
 	const {metafile} = await build({
@@ -54,5 +55,7 @@ export async function bundle(outdir: string, entryPoint = 'source/cli.ts', alias
 	});
 	// As CommonJS, the launcher starts without Node's loader for ES modules.
 	await writeFile(join(outdir, 'package.json'), '{"type": "commonjs"}\n');
-	await writeFile(join(outdir, 'THIRD-PARTY-NOTICES.txt'), await noticesFor(metafile, root));
+	const page = await buildPage(join(outdir, 'page.html'));
+	const outputs = {...metafile.outputs, ...page.outputs};
+	await writeFile(join(outdir, 'THIRD-PARTY-NOTICES.txt'), await noticesFor({...metafile, outputs}, root));
 }

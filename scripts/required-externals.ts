@@ -24,8 +24,11 @@ const dictionary = 'dictionary-en';
 /** Only a lesson asks whether a word is rude. */
 const rudeWords = 'obscenity';
 
+/** Only a server with phones needs this. */
+const sockets = 'ws';
+
 /** The libraries that are loaded from node_modules when they are needed. */
-export const externals = [...native, ...readers, dictionary, rudeWords];
+export const externals = [...native, ...readers, dictionary, rudeWords, sockets];
 
 /** These are slow to load, and are imported at every start but not used before the first frame. */
 const deferred = ['node:child_process', 'node:crypto', rudeWords];

@@ -9,7 +9,7 @@ import {playAndServe} from './play.js';
 const root = fileURLToPath(new URL('../..', import.meta.url));
 const scratch = mkdtempSync(join(tmpdir(), 'homestretch-'));
 const whatRuns =
-	/^(?:dist\/(?:cli\.js|program\.js|THIRD-PARTY-NOTICES\.txt)|(?:dist\/)?package\.json|README\.md|LICENSE)$/;
+	/^(?:dist\/(?:cli\.js|program\.js|page\.html|THIRD-PARTY-NOTICES\.txt)|(?:dist\/)?package\.json|README\.md|LICENSE)$/;
 
 function newFolder(name: string): string {
 	return mkdtempSync(join(scratch, `${name}-`));

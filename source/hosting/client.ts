@@ -2,7 +2,7 @@
 import {isDeepStrictEqual} from 'node:util';
 import type {ClientView, RoomClient, ToClient} from '../rooms/client.js';
 import type {Command} from '../rooms/commands.js';
-import type {PersonId, PlayerIdentity} from '../rooms/room.js';
+import type {Person, PersonId, PlayerIdentity} from '../rooms/room.js';
 import type {LiveRoom} from './live-room.js';
 import type {Listener} from './room-clients.js';
 
@@ -17,6 +17,8 @@ export type Device = Readonly<{
 /** Someone at the menu or in a room. While they are away they have no `device`. */
 export class Client implements RoomClient, Listener {
 	device: Device | undefined;
+	/** On a phone, the hash of its token. */
+	proof: string | undefined;
 	lastKeyAtMs = performance.now();
 	readonly #listeners = new Set<(message: ToClient) => void>();
 	readonly #heard = new Set<string>();
@@ -41,6 +43,16 @@ export class Client implements RoomClient, Listener {
 
 	get room(): LiveRoom | undefined {
 		return this.#room;
+	}
+
+	/** Who they are in their room. */
+	get person(): Person | undefined {
+		return this.#room?.state.people.get(this.id);
+	}
+
+	/** The serial of their last command that counted. */
+	get lastSerial(): number {
+		return this.#room?.lastSerial(this.id) ?? 0;
 	}
 
 	view = (): ClientView | undefined => this.#view;
@@ -70,6 +82,7 @@ export class Client implements RoomClient, Listener {
 	/** Starts following a room that they are in. */
 	attach(room: LiveRoom): void {
 		this.#room = room;
+		this.proof = this.person?.proof;
 		room.clients.add(this);
 		this.refresh(true);
 	}
@@ -81,7 +94,7 @@ export class Client implements RoomClient, Listener {
 
 	/** Their screen redraws only if what they can see has changed. Nobody's view is worked out while they are away. */
 	refresh(isOwnDoing = false): void {
-		this.#name = this.#room?.state.people.get(this.id)?.name ?? this.#name;
+		this.#name = this.person?.name ?? this.#name;
 		const view = this.device && this.#room?.viewFor(this.id);
 		if (isDeepStrictEqual(view, this.#view)) return;
 		this.#view = view;

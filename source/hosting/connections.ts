@@ -1,16 +1,16 @@
 /** Meets each connection: gives a returning player their place back, holds the places of those who drop, and sends the idle home. */
 import {isLesson, isPlaying, isPresent, type PlayerIdentity, type Room} from '../rooms/room.js';
 import {freeName} from '../text/names.js';
-import type {Client, Device} from './client.js';
+import {Client, type Device} from './client.js';
 import type {OpenRooms} from './open-rooms.js';
-import {type Claim, findReturning} from './returning.js';
+import {type Claim, findReturning, seatNamed} from './returning.js';
 import type {SavedRoom} from './saved-rooms.js';
 
 const minuteMs = 60_000;
 const holdMs = 10 * minuteMs;
 const idleMs = 30 * minuteMs;
 /** Past this many, the place that has been held longest is given up. */
-const mostHeld = 1000;
+const mostHeld = {terminals: 1000, phones: 5000};
 
 /** Whether the others are going on without someone who has gone, so that their place is worth keeping. */
 function isMissed({id}: Client, room: Room): boolean {
@@ -22,7 +22,9 @@ export class Connections {
 	readonly #rooms: OpenRooms;
 	/** Each client has one timer: for idling while they are here, and for their place while they are away. */
 	readonly #timers = new Map<Client, NodeJS.Timeout>();
-	readonly #away = new Set<Client>();
+	readonly #away = {terminals: new Set<Client>(), phones: new Set<Client>()};
+	/** The clients on phones, by their proofs. */
+	readonly #phones = new Map<string, Client>();
 
 	constructor(rooms: OpenRooms) {
 		this.#rooms = rooms;
@@ -39,21 +41,45 @@ export class Connections {
 			identity,
 			() => this.seated(),
 			claim,
-			(returning, taken) =>
+			(returning, taken) => {
+				if (returning?.proof) return this.#handOver(returning, device, undefined);
 				// With no key, only the name tells two people's results apart.
-				this.connect(returning ?? this.#rooms.newClient(identity, freeName(identity.name, taken)), device),
+				return this.connect(returning ?? this.#rooms.newClient(identity, freeName(identity.name, taken)), device);
+			},
 		);
+	}
+
+	/** Whose seat a phone's proof holds. It holds none once they have left or been removed. */
+	holderOf(proof: string): Client | undefined {
+		const client = this.#phones.get(proof);
+		return client?.room && client;
+	}
+
+	/** Seats a phone by name. A browser holds one seat, so it gives up any other. Throws a `Problem` that says why not. */
+	seatPhone({code, name, proof}: Readonly<{code: string; name: string; proof: string}>, device: Device): Client {
+		const before = this.holderOf(proof);
+		const room = this.#rooms.find(code);
+		if (before && before.room === room) return this.connect(before, device);
+		const id = room && seatNamed(room.state, name);
+		const named = id === undefined ? undefined : room?.clients.get(id);
+		const client = named instanceof Client ? this.#handOver(named, device, proof) : this.#rooms.newClient({name});
+		if (!client.room) {
+			client.device = device;
+			this.#rooms.join(client, code, proof);
+			this.#watchForIdling(client, idleMs);
+		}
+
+		if (before) this.#release(before);
+		this.#phones.set(proof, client);
+		return client;
 	}
 
 	/** Gives a client a connection, in place of any that it had. */
 	connect(client: Client, device: Device): Client {
-		const old = client.device;
-		client.device = device;
-		client.lastKeyAtMs = performance.now();
-		old?.hangUp('You have connected from somewhere else, so this connection has closed.');
-		this.#away.delete(client);
-		this.#watchForIdling(client, idleMs);
-		client.room?.apply({type: 'returned', person: client.id});
+		// A phone often replaces its socket before the old one is missed, and the room need not hear of that.
+		const wasMissed = !(client.proof && client.device);
+		this.#plugIn(client, device);
+		if (wasMissed) client.room?.apply({type: 'returned', person: client.id});
 		return client;
 	}
 
@@ -81,14 +107,39 @@ export class Connections {
 
 	/** Holds a place for ten minutes, and for longer while a game or a lesson goes on without its player. */
 	hold(client: Client): void {
-		this.#away.add(client);
+		const kind = client.proof ? 'phones' : 'terminals';
+		const away = this.#away[kind].add(client);
+		if (client.proof) this.#phones.set(client.proof, client);
 		this.#setTimer(client, holdMs, () => {
 			const room = client.room?.state;
 			if (room && isPresent(room, room.host) && (isPlaying(room) || isLesson(room))) this.hold(client);
 			else this.#release(client);
 		});
-		const [longestAway] = this.#away;
-		if (longestAway && this.#away.size > mostHeld) this.#release(longestAway);
+		const [longestAway] = away;
+		if (longestAway && away.size > mostHeld[kind]) this.#release(longestAway);
+	}
+
+	#plugIn(client: Client, device: Device): void {
+		const old = client.device;
+		client.device = device;
+		client.lastKeyAtMs = performance.now();
+		old?.hangUp('You have connected from somewhere else, so this connection has closed.');
+		this.#stopHolding(client);
+		this.#watchForIdling(client, idleMs);
+	}
+
+	/** Gives a seat to someone who has only its name. Any token that held it holds it no longer. */
+	#handOver(client: Client, device: Device, proof: string | undefined): Client {
+		if (client.proof) this.#phones.delete(client.proof);
+		client.proof = proof;
+		this.#plugIn(client, device);
+		client.room?.apply({type: 'claimed', person: client.id, proof});
+		return client;
+	}
+
+	#stopHolding(client: Client): void {
+		this.#away.terminals.delete(client);
+		this.#away.phones.delete(client);
 	}
 
 	/** Sends a client home once nobody in their room has pressed a key for half an hour. Nobody in a lesson is idle. */
@@ -111,7 +162,8 @@ export class Connections {
 	#release(client: Client): void {
 		clearTimeout(this.#timers.get(client));
 		this.#timers.delete(client);
-		this.#away.delete(client);
+		this.#stopHolding(client);
+		if (client.proof && this.#phones.get(client.proof) === client) this.#phones.delete(client.proof);
 		client.send({type: 'leave'});
 	}
 }

@@ -47,6 +47,10 @@ export class LiveRoom {
 		return clockAt(this.state, nowMs());
 	}
 
+	lastSerial(person: PersonId): number {
+		return this.#logged.lastSerial(person);
+	}
+
 	/** What someone sees. A shared room's host has the warning in front of them for as long as it holds. */
 	viewFor(person: PersonId): ClientView | undefined {
 		const view = viewRoom(this.state, person);
@@ -54,10 +58,10 @@ export class LiveRoom {
 	}
 
 	/** Takes whatever a person's client sent, if it is a command. */
-	send(person: PersonId, message: unknown): Refusal | undefined {
+	send(person: PersonId, message: unknown, serial?: number): Refusal | undefined {
 		const {success, output: command} = v.safeParse(commandSchema, message);
 		if (!success) return ignored;
-		if (command.type !== 'start') return this.apply({type: 'command', person, command});
+		if (command.type !== 'start') return this.apply({type: 'command', person, command, serial});
 		const refusal = refusalToStart(this.state, person);
 		return refusal ?? this.apply({type: 'round-started', deal: dealRound(this.state, this.#results)}, person);
 	}

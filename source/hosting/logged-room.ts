@@ -36,6 +36,8 @@ export class LoggedRoom {
 	readonly #log: RoomLog | undefined;
 	readonly #shelf: Shelf;
 	readonly #libraries: Libraries;
+	/** The serial of each phone's last command. It is no part of the room, where each answer would copy them all. */
+	readonly #serials = new Map<PersonId, number>();
 	#state: Room;
 
 	private constructor(opening: Opening, results: Results, shelf: Shelf, log?: RoomLog, stored?: Libraries) {
@@ -76,7 +78,7 @@ export class LoggedRoom {
 			const [atMs, entry] = v.parse(lineSchema, JSON.parse(line));
 			const change = reduceRoom(room.#state, entry, atMs, room.#libraries);
 			if ('refused' in change) continue;
-			room.#state = change.room;
+			room.#advance(entry, change);
 			for (const effect of change.effects) room.scorekeeper.follow(effect, change.room);
 		}
 
@@ -85,6 +87,11 @@ export class LoggedRoom {
 
 	get state(): Room {
 		return this.#state;
+	}
+
+	/** The serial of the last command of someone's that counted. */
+	lastSerial(person: PersonId): number {
+		return this.#serials.get(person) ?? 0;
 	}
 
 	/** Keeps some questions for the room, and gives the id by which an entry names them. */
@@ -98,7 +105,7 @@ export class LoggedRoom {
 		const change = reduceRoom(before, entry, atMs, this.#libraries);
 		if ('refused' in change) return change;
 		const {room, effects} = change;
-		this.#state = room;
+		this.#advance(entry, change);
 
 		const person = subjectOf(entry);
 		const [oldName, name] = [before, room].map(({people}) => people.get(person ?? -1)?.name);
@@ -118,5 +125,10 @@ export class LoggedRoom {
 	/** Leaves the log as it is, for another process to carry on from. */
 	release(): void {
 		this.#log?.release();
+	}
+
+	#advance(entry: Entry, {room}: Change): void {
+		this.#state = room;
+		if (entry.type === 'command' && entry.serial) this.#serials.set(entry.person, entry.serial);
 	}
 }

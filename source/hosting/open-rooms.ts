@@ -66,12 +66,18 @@ export class OpenRooms {
 		return [...this.#rooms].find(({state}) => state.code === code.trim().toUpperCase());
 	}
 
-	/** Joins the room with a code. Throws a `Problem` that says why not. */
-	join(client: Client, code: string): void {
+	/** Joins the room with a code. A phone gives its `proof`. Throws a `Problem` that says why not. */
+	join(client: Client, code: string, proof?: string): void {
 		const room = this.find(code);
 		const wanted = code.trim().toUpperCase();
 		if (!room) throw new Problem(`There is no room ${wanted}. Check the four letters on the host's screen.`);
-		const refusal = room.apply({type: 'joined', person: client.id, name: client.name, signedInAs: client.signedInAs});
+		const refusal = room.apply({
+			type: 'joined',
+			person: client.id,
+			name: client.name,
+			signedInAs: client.signedInAs,
+			proof,
+		});
 		if (refusal) throw new Problem(refusal.refused ?? 'That room has closed.');
 		client.attach(room);
 	}

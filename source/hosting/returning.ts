@@ -1,6 +1,8 @@
 /** Works out whether someone who has just connected already has a place in a room, and which. */
-import {isLesson, type PlayerIdentity, type Room} from '../rooms/room.js';
+import {isLesson, type PersonId, type PlayerIdentity, type Room} from '../rooms/room.js';
+import {folded} from '../text/clean.js';
 import {isSameName} from '../text/names.js';
+import {Problem} from '../text/problem.js';
 import type {Client, Device} from './client.js';
 
 /** Which places a connection may take back. */
@@ -13,17 +15,20 @@ export type Claim = Readonly<{
 /** A connection that stays silent this long when pinged is taken for dead. */
 const silenceMs = 2000;
 
-/** Those who are called, or signed in as, this name. First come those still called it, the latest to play first. */
+/** Those who are called, or signed in as, this name. A phone's seat counts only if the host has opened it. First come those still called it, the latest to play first. */
 function namesakesOf({name}: PlayerIdentity, seated: readonly Client[]): Client[] {
 	const isCalled = (other: PlayerIdentity): boolean => isSameName(other.name, name);
 	return seated
+		.filter(({proof, person}) => !proof || person?.isOpenToName)
 		.filter(client => isCalled(client) || isCalled(client.signedInAs))
 		.sort((one, other) => Number(isCalled(other)) - Number(isCalled(one)) || other.lastKeyAtMs - one.lastKeyAtMs);
 }
 
 /** Pings the clients who have no key, and gives the connections that do not answer. */
 async function silentAmong(clients: readonly Client[]): Promise<Device[]> {
-	const devices = clients.flatMap(({device, signedInAs}) => (device && !signedInAs.key ? [device] : []));
+	const devices = clients.flatMap(({device, signedInAs, proof}) =>
+		device && !signedInAs.key && !proof ? [device] : [],
+	);
 	const answers = await Promise.all(devices.map(device => device.ping(silenceMs)));
 	return devices.filter((_, index) => !answers[index]);
 }
@@ -46,7 +51,8 @@ export async function findReturning(
 	// A key proves who someone is. Without one, a connection that still answers keeps its place and its name.
 	const isPlain = identity.key || (claimed().length > 0 && claimed().every(({device}) => !device));
 	const silent = isPlain ? [] : await silentAmong(namesakes());
-	const isLive = ({device}: Client): boolean => !identity.key && device !== undefined && !silent.includes(device);
+	const isLive = ({device, proof}: Client): boolean =>
+		!identity.key && !proof && device !== undefined && !silent.includes(device);
 	const vacant = (): Client[] => claimed().filter(client => !isLive(client));
 
 	// Two pupils of one name cannot be told apart, and each has money of their own.
@@ -60,5 +66,20 @@ export async function findReturning(
 		namesakes()
 			.filter(isLive)
 			.map(({name}) => name),
+	);
+}
+
+/**
+ * The seat that a phone with no token takes by giving a name: one that the host has opened, or a terminal's that is
+ * vacant and has no key. Throws a `Problem` if the name is a sleeping phone's, as its owner may be the one who asks.
+ */
+export function seatNamed(room: Room, name: string): PersonId | undefined {
+	const wanted = folded(name);
+	const person = [...room.people.values()].find(({foldedName}) => foldedName === wanted);
+	if (!person || person.id === room.host || person.signedInAs.key) return undefined;
+	if (person.isOpenToName || (person.isAway && !person.proof)) return person.id;
+	if (!person.isAway) return undefined;
+	throw new Problem(
+		`${person.name} already has a seat. If that is you, ask the host to let you back in. If not, add an initial.`,
 	);
 }

@@ -23,6 +23,10 @@ const hostsCommand = v.variant('type', [
 	v.strictObject({type: v.literal('remove'), person: wholeNumber}),
 	/** A locked room lets nobody new in. Someone who has dropped out can still come back. */
 	v.strictObject({type: v.literal('lock'), isLocked: v.boolean()}),
+	/** Against a flood: locks the room, and removes everyone who came after this person. */
+	v.strictObject({type: v.literal('lock-after'), last: wholeNumber}),
+	/** For someone who has lost their phone: the next to give their name takes their seat. */
+	v.strictObject({type: v.literal('open-seat'), person: wholeNumber}),
 	/** Half as much time again, from the next round on. */
 	v.strictObject({type: v.literal('extra-time'), person: wholeNumber, hasExtraTime: v.boolean()}),
 	v.strictObject({type: v.literal('end-round')}),

@@ -12,6 +12,9 @@ export const logVersion = 1;
 
 const person = v.number();
 
+/** The hash of a phone's token. */
+const proof = v.optional(v.string());
+
 /** Someone coming in: what they are called now, and who they were when they first arrived. */
 const newcomer = {person, name: v.string(), signedInAs: v.object({name: v.string(), key: v.optional(v.string())})};
 
@@ -34,9 +37,12 @@ export type Opening = v.InferOutput<typeof openingSchema>;
 
 /** Each later entry. */
 export const entrySchema = v.variant('type', [
-	v.object({type: v.literal('joined'), ...newcomer}),
+	v.object({type: v.literal('joined'), ...newcomer, proof}),
+	/** A seat has been taken by name, and is now held by another token or by none. */
+	v.object({type: v.literal('claimed'), person, proof}),
 	v.object({type: v.picklist(['dropped', 'returned']), person}),
-	v.object({type: v.literal('command'), person, command: commandSchema}),
+	/** A phone numbers its commands, so that it can be told which counted, even by a later process. */
+	v.object({type: v.literal('command'), person, command: commandSchema, serial: v.optional(v.number())}),
 	v.object({type: v.literal('planned'), person, ...plan}),
 	v.object({type: v.literal('round-started'), deal: dealSchema}),
 	/** `stalled`: the process stood still. `restarted`: another has taken the room over. */

@@ -1,51 +1,43 @@
 /** Who is in a room: joining, leaving, dropping out, coming back, and who is host. */
 import {folded} from '../text/clean.js';
-import {cleanName, freeAmongFolded, isSameName} from '../text/names.js';
+import {cleanName, freeAmongFolded} from '../text/names.js';
+import {reasonToRefuse} from './admission.js';
 import {type Emit, type Opening, type Refusal, seenByAll} from './entry.js';
 import {giveUpSeat, takeSeat} from './lesson.js';
 import {setPaused, tellWhoIsAway} from './play.js';
 import {refusalOfName} from './pupil-names.js';
-import {isLesson, isPlaying, isPresent, type Person, type Room, withPerson} from './room.js';
+import {isLesson, isPlaying, isPresent, type Person, type PersonId, type Room, withPerson} from './room.js';
 import {settleStandings} from './totals.js';
 
-type Newcomer = Pick<Opening, 'person' | 'name' | 'signedInAs'>;
-
-/** How many a room holds besides its host. */
-const mostGuests = 100;
+type Newcomer = Pick<Opening, 'person' | 'name' | 'signedInAs'> & Readonly<{proof?: string}>;
 
 /** What pupils are told when their teacher ends the lesson. */
 export const lessonFarewell = 'The lesson is over. Thanks for playing!';
 
 /** Someone who has just come in. */
-export function personFrom({person: id, name, signedInAs}: Newcomer): Person {
-	return {id, name, foldedName: folded(name), signedInAs, isAway: false, hasExtraTime: false};
+export function personFrom({person: id, name, signedInAs, proof}: Newcomer): Person {
+	return {id, name, foldedName: folded(name), signedInAs, proof, isAway: false, hasExtraTime: false};
+}
+
+/** Those who could be host. A phone never can: it has no menu, and whoever scans a code may be anyone. */
+function atTerminals(room: Room): PersonId[] {
+	return [...room.people.values()].flatMap(({id, proof}) => (proof ? [] : id));
 }
 
 /** Passes the host's role on if they are not here. A teacher's never passes. */
 function settleHost(room: Room, emit: Emit): Room {
 	if (isLesson(room) || isPresent(room, room.host)) return room;
-	const ids = [...room.people.keys()];
+	const ids = atTerminals(room);
 	const heir = ids.find(id => isPresent(room, id)) ?? (room.people.has(room.host) ? undefined : ids[0]);
 	if (heir === undefined) return room;
 	emit({type: 'news', to: heir, text: 'You are now the host.'});
 	return {...room, host: heir};
 }
 
-/** Why someone may not come in, if they may not. Pupils who are away take no room, since many never come back. */
-function reasonToRefuse(room: Room, {name, signedInAs: {key}}: Newcomer): string | undefined {
-	if (room.removed.some(other => other.key === key && isSameName(other.name, name))) {
-		return 'The host has removed you from that room.';
-	}
-
-	if (room.isLocked) return 'That room is locked. Ask its host to unlock it.';
-	const guests = [...room.people.values()].filter(({id, isAway}) => id !== room.host && !(isAway && isLesson(room)));
-	return guests.length >= mostGuests ? `That room is full: it holds its host and ${mostGuests} others.` : undefined;
-}
-
 /** Lets someone in, under a name that nobody here has. */
 export function join(room: Room, newcomer: Newcomer, emit: Emit): Room | Refusal {
 	const refused =
-		reasonToRefuse(room, newcomer) ??
+		reasonToRefuse(room, newcomer.name, newcomer.signedInAs.key, Boolean(newcomer.proof)) ??
 		refusalOfName(room, newcomer.name) ??
 		refusalOfName(room, newcomer.signedInAs.name);
 	if (refused) return {refused};
@@ -85,14 +77,15 @@ function close(room: Room, text: string, emit: Emit): Room {
 	return {...room, people: new Map()};
 }
 
-/** Lets someone go for good. The room closes behind the last one, or behind a teacher. */
+/** Lets someone go for good. The room closes behind the last terminal, or behind a teacher. */
 export function leave(before: Room, person: Person, emit: Emit, news = `${person.name} has left.`): Room {
 	const people = new Map(before.people);
 	people.delete(person.id);
 	emit({type: 'left', person: person.id});
 	const wasHost = person.id === before.host;
 	let room: Room = {...before, people};
-	if (people.size === 0 || (wasHost && isLesson(room))) return close(room, lessonFarewell, emit);
+	if (wasHost && isLesson(room)) return close(room, lessonFarewell, emit);
+	if (wasHost && atTerminals(room).length === 0) return close(room, 'The host has left. Thanks for playing!', emit);
 
 	room = isLesson(room) ? settleStandings(giveUpSeat(room, person, emit), emit) : settleHost(room, emit);
 	// A host leaves from the pause screen. Play goes on without them, if anyone is here to play.
@@ -101,21 +94,20 @@ export function leave(before: Room, person: Person, emit: Emit, news = `${person
 	return room;
 }
 
-/** The host sends someone out, and they cannot join again under that name. */
-export function remove(room: Room, person: Person, emit: Emit): Room {
-	const {id, name, signedInAs} = person;
-	// `Sam 2` signed in as Sam, and removing them must not bar the first Sam.
-	const firstName = folded(signedInAs.name);
-	const isShared = [...room.people.values()].some(other => other.id !== id && other.foldedName === firstName);
-	const removed = [...room.removed, {name, key: signedInAs.key}, ...(isShared ? [] : [signedInAs])];
-	emit({type: 'news', to: id, text: 'The host has removed you from the room.'});
-	return leave({...room, removed}, person, emit, `${name} has been removed.`);
+/** Lets a phone's seat be taken by its name, once. */
+export function openSeat(room: Room, person: Person, emit: Emit): Room {
+	if (!person.proof) return room;
+	emit({type: 'news', to: room.host, text: `Whoever next joins as ${person.name} gets that seat.`});
+	return withPerson(room, {...person, isOpenToName: true});
 }
+
+/** Whether the host hears of someone's comings and goings. In a class, some phone is always falling asleep. */
+const isNewsworthy = (room: Room, {proof}: Person): boolean => !(proof && isLesson(room));
 
 /** Someone's connection has gone, and their place is held. With nobody left to play, the game waits. */
 export function drop(before: Room, person: Person, emit: Emit): Room {
 	const room = settleHost(withPerson(before, {...person, isAway: true}), emit);
-	emit({type: 'news', to: room.host, text: `${person.name} has dropped out.`});
+	if (isNewsworthy(room, person)) emit({type: 'news', to: room.host, text: `${person.name} has dropped out.`});
 	return [...room.people.values()].every(({isAway}) => isAway)
 		? setPaused(room, true, emit)
 		: tellWhoIsAway(room, emit);
@@ -123,9 +115,9 @@ export function drop(before: Room, person: Person, emit: Emit): Room {
 
 /** Someone is back in their place. A private game waits for them to resume it. */
 export function welcomeBack(before: Room, person: Person, emit: Emit): Room {
-	const room = settleHost(withPerson(before, {...person, isAway: false}), emit);
+	const room = settleHost(withPerson(before, {...person, isAway: false, isOpenToName: false}), emit);
 	const text = person.id === room.host ? `Welcome back, ${person.name}.` : `${person.name} is back.`;
-	emit({type: 'news', to: room.host, text});
+	if (isNewsworthy(room, person) || person.isOpenToName) emit({type: 'news', to: room.host, text});
 	return room.code ? takeSeat(room, person, emit) : setPaused(room, true, emit);
 }
 

@@ -12,8 +12,9 @@ import {
 } from './entry.js';
 import {makeHostMove, renamePupil} from './lesson.js';
 import {bankFor, type Library} from './library.js';
-import {drop, freeNameFor, join, leave, markAllAway, personFrom, remove, rename, welcomeBack} from './people.js';
+import {drop, freeNameFor, join, leave, markAllAway, openSeat, personFrom, rename, welcomeBack} from './people.js';
 import {act, makeMove, passTime, setPaused, takeTurn} from './play.js';
+import {lockAfter, remove} from './removal.js';
 import {isLesson, isPlaying, type Person, type Room, withPerson, withRound} from './room.js';
 import type {Settings} from './settings.js';
 import {startRound} from './start.js';
@@ -56,6 +57,10 @@ function obeyHost(room: Room, command: Command, emit: Emit): Room | Refusal {
 			return named ? remove(room, named, emit) : room;
 		case 'lock':
 			return {...room, isLocked: command.isLocked};
+		case 'lock-after':
+			return lockAfter(room, command.last, emit);
+		case 'open-seat':
+			return named ? openSeat(room, named, emit) : room;
 		case 'extra-time':
 			if (!named) return room;
 			emit({type: 'changed', people: [named.id]});
@@ -89,6 +94,8 @@ function apply(room: Room, entry: Entry, libraries: Libraries, emit: Emit): Room
 			return person ? drop(room, person, emit) : ignored;
 		case 'returned':
 			return person ? welcomeBack(room, person, emit) : ignored;
+		case 'claimed':
+			return person ? welcomeBack(room, {...person, proof: entry.proof}, emit) : ignored;
 		case 'command':
 			return person ? obey(room, person, entry.command, emit) : ignored;
 		case 'planned':

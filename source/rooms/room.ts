@@ -19,6 +19,10 @@ export type Person = Readonly<{
 	foldedName: string;
 	/** Who they were when they first arrived, by which they are known when they return. */
 	signedInAs: PlayerIdentity;
+	/** On a phone, the hash of the token that holds their seat. */
+	proof?: string;
+	/** The host has allowed their name alone to take that seat, once. */
+	isOpenToName?: boolean;
 	isAway: boolean;
 	hasExtraTime: boolean;
 }>;

@@ -46,6 +46,9 @@ export function forGame(settings: Settings, game: GameName): Settings {
 	return {...settings, game, options: Object.fromEntries(options)};
 }
 
+/** What a game is called. */
+export const titleOf = (game: GameName): string => games[game].title;
+
 /** What a seat is called when nobody has named it. */
 export function defaultName(game: GameName, seat: Seat): string {
 	const {names, most} = games[game].seats;

@@ -7,7 +7,14 @@ import {isLesson, isPaused, isPlaying, type Person, type PersonId, type Room} fr
 import {missingSeats, seatsOf} from './seats.js';
 
 /** Someone in a list of who is here. */
-export type PersonView = Readonly<{id: PersonId; name: string; isHost: boolean; isYou: boolean; isAway: boolean}>;
+export type PersonView = Readonly<{
+	id: PersonId;
+	name: string;
+	isHost: boolean;
+	isYou: boolean;
+	isAway: boolean;
+	isOnPhone: boolean;
+}>;
 
 /** The lesson on the projector. */
 export type TeacherLesson = Readonly<{
@@ -66,10 +73,11 @@ function viewLesson(room: Room, {id, hasExtraTime}: Person): TeacherLesson | Pup
 /** Everyone, and every seat. */
 function viewCompany(room: Room, viewer: PersonId): Pick<RoomView, 'people' | 'names' | 'missing'> {
 	return {
-		people: [...room.people.values()].map(({id, name, isAway}) => ({
+		people: [...room.people.values()].map(({id, name, isAway, proof}) => ({
 			id,
 			name,
 			isAway,
+			isOnPhone: Boolean(proof),
 			isHost: id === room.host,
 			isYou: id === viewer,
 		})),

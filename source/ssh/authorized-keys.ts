@@ -1,7 +1,7 @@
 /** Reads a list of the keys that may sign in, in OpenSSH's `authorized_keys` format. */
 import {readFile} from 'node:fs/promises';
+import {fileCause} from '../network/causes.js';
 import {Problem} from '../text/problem.js';
-import {fileCause} from './causes.js';
 import {fingerprintOf, readPublicKey} from './public-key.js';
 
 /** Says what is wrong with a line that is not a usable key. It never quotes the line, which may be a secret. */

@@ -1,8 +1,8 @@
 /** One socket that speaks SSH: what it may send, how it is found to be dead, and how it is hung up. */
 import type {Socket} from 'node:net';
 import ssh2, {type AuthContext, type Connection, type ParsedKey} from 'ssh2';
+import {createAllowance} from '../network/allowance.js';
 import {algorithms} from './algorithms.js';
-import {createAllowance} from './allowance.js';
 import {tooFarBehind, tooMuchInput} from './channel-terminal.js';
 import type {Limits} from './limits.js';
 import {sendBanner, sendDisconnect} from './ssh2-insides.js';

@@ -3,8 +3,8 @@ import {randomUUID} from 'node:crypto';
 import {link, mkdir, readFile, rename, rm, writeFile} from 'node:fs/promises';
 import {dirname} from 'node:path';
 import ssh2 from 'ssh2';
+import {codeOf, fileCause} from '../network/causes.js';
 import {Problem} from '../text/problem.js';
-import {codeOf, fileCause} from './causes.js';
 import {fingerprintOf} from './public-key.js';
 
 /** A private key in OpenSSH's format, with the fingerprint that players are shown. */

@@ -1,7 +1,5 @@
 /** What one connection, one address and the whole server may use. docs/hosting.md states each of these. */
-
-/** An amount that may be spent at once, and how quickly it comes back. */
-export type Rate = Readonly<{burst: number; perSecond: number}>;
+import {guessLimits} from '../network/password.js';
 
 /** The limits that a server has unless it is given others. */
 export const standardLimits = {
@@ -16,9 +14,7 @@ export const standardLimits = {
 	signInMs: 120_000,
 	keepaliveMs: 15_000,
 	missedKeepalives: 3,
-	guessesPerConnection: 3,
-	/** Room for a whole school's typos, and never more than a few seconds until the next try. */
-	guessesPerAddress: {burst: 100, perSecond: 1 / 3},
+	...guessLimits,
 	/** A held arrow key sends about 100 bytes a second. */
 	inputBytes: {burst: 16_384, perSecond: 1000},
 	/** Everything that a client sends: keys, resizes, requests and their wrapping. */

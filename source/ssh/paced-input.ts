@@ -1,6 +1,5 @@
 /** Hands on a player's input a little at a time, so that one long paste never holds up everyone else's keys. */
-import {createAllowance} from './allowance.js';
-import type {Rate} from './limits.js';
+import {createAllowance, type Rate} from '../network/allowance.js';
 
 const pieceBytes = 32;
 const escapeByte = 0x1b;

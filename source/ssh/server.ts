@@ -1,12 +1,13 @@
 /** The SSH server. It turns each connection into a terminal, and knows nothing of what is drawn there. */
 import {createServer, type Socket} from 'node:net';
 import ssh2 from 'ssh2';
+import {listen} from '../network/listen.js';
+import {logLine} from '../network/log-line.js';
+import {guardPassword} from '../network/password.js';
 import {cleanLine} from '../text/clean.js';
 import {type Limits, standardLimits} from './limits.js';
-import {listen} from './listen.js';
-import {guardPassword} from './password.js';
 import {type Service, type SshSession, startSession} from './session.js';
-import {logLine, type Open} from './visitor.js';
+import type {Open} from './visitor.js';
 
 export type {Open} from './visitor.js';
 

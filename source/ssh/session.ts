@@ -1,10 +1,11 @@
 /** One client's stay, from its first byte to its last: signing in, one terminal, and a line in the log for each end. */
 import type {Socket} from 'node:net';
 import type {Connection, ParsedKey} from 'ssh2';
+import {messageOf} from '../network/causes.js';
+import {type Happening, logLine} from '../network/log-line.js';
 import type {Ending} from '../terminal/terminal.js';
 import {Problem} from '../text/problem.js';
 import {counted} from '../text/wording.js';
-import {messageOf} from './causes.js';
 import {asLines, type ChannelTerminal, createChannelTerminal} from './channel-terminal.js';
 import {openConnection} from './connection.js';
 import {guarded} from './guarded-events.js';
@@ -12,7 +13,7 @@ import type {Limits} from './limits.js';
 import {answerSession, type SessionRequest, splitCommand} from './session-requests.js';
 import {createSignIn, type Locks} from './sign-in.js';
 import {isWritable} from './ssh2-insides.js';
-import {type Happening, logLine, type Open, type Visitor} from './visitor.js';
+import type {Open, Visitor} from './visitor.js';
 
 /** What every session of one server shares. */
 export type Service = Readonly<{

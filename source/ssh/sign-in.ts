@@ -1,6 +1,6 @@
 /** Decides who gets in, and which key they have proved to be theirs. */
 import type {AuthContext, AuthenticationType, PublicKeyAuthContext} from 'ssh2';
-import type {MarkGuess} from './password.js';
+import type {MarkGuess} from '../network/password.js';
 import {fingerprintOf, readPublicKey} from './public-key.js';
 
 /** With neither lock anyone gets in. With both, either the password or a listed key is enough. */

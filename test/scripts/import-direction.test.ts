@@ -6,7 +6,10 @@ import {dirname, join} from 'node:path';
 import {expect, onTestFinished, test} from 'vitest';
 
 const pureLayers = ['rooms', 'engines', 'questions', 'random', 'text'];
-const layers = [...'commands ssh http phone components terminal hosting results formats'.split(' '), ...pureLayers];
+const layers = [
+	...'commands ssh http network phone components terminal hosting results formats'.split(' '),
+	...pureLayers,
+];
 const biome = createRequire(import.meta.url).resolve('@biomejs/biome/bin/biome');
 
 /** Lints some source files under the project's own rules, and gives the refused imports, a line each. */

@@ -1,7 +1,7 @@
 import ssh2 from 'ssh2';
 import {describe, expect, onTestFinished, test, vi} from 'vitest';
+import {guardPassword} from '../../source/network/password.js';
 import {standardLimits} from '../../source/ssh/limits.js';
-import {guardPassword} from '../../source/ssh/password.js';
 import {connect, makeKey, signIn} from '../support/ssh-client.js';
 import {serve} from './serving.js';
 

@@ -1,5 +1,7 @@
 /** A token bucket: the one way that anything here is limited by rate. */
-import type {Rate} from './limits.js';
+
+/** An amount that may be spent at once, and how quickly it comes back. */
+export type Rate = Readonly<{burst: number; perSecond: number}>;
 
 /** An amount that is spent, and comes back with time. */
 export type Allowance = {

@@ -8,15 +8,15 @@ import {codeOf, messageOf} from './causes.js';
 const hostAdvice = 'Use --host 127.0.0.1 for this computer alone, or --host 0.0.0.0 for its network.';
 
 /** Why listening failed, and which option to change. */
-function explain(error: unknown, host: string, port: number): Problem {
+function explain(error: unknown, host: string, port: number, flag: string): Problem {
 	switch (codeOf(error)) {
 		case 'EADDRINUSE':
-			return new Problem(`Port ${port} is already in use. Stop what is using it, or choose another with --port.`);
+			return new Problem(`Port ${port} is already in use. Stop what is using it, or choose another with ${flag}.`);
 		case 'EACCES':
 		case 'EPERM':
-			return new Problem(`You do not have permission to use port ${port}. Choose one above 1023 with --port.`);
+			return new Problem(`You do not have permission to use port ${port}. Choose one above 1023 with ${flag}.`);
 		case 'ERR_SOCKET_BAD_PORT':
-			return new Problem(`There is no port ${port}. Give --port a whole number up to 65535.`, 2);
+			return new Problem(`There is no port ${port}. Give ${flag} a whole number up to 65535.`, 2);
 		case 'EADDRNOTAVAIL':
 		case 'EAFNOSUPPORT':
 		case 'EAI_AGAIN':
@@ -24,18 +24,27 @@ function explain(error: unknown, host: string, port: number): Problem {
 		case 'ENOTFOUND':
 			return new Problem(`"${host}" is not an address of this computer. ${hostAdvice}`);
 		default:
-			return new Problem(`Cannot listen on ${host}, port ${port} (${messageOf(error)}). Check --host and --port.`);
+			return new Problem(`Cannot listen on ${host}, port ${port} (${messageOf(error)}). Check --host and ${flag}.`);
 	}
 }
 
+/** The option that chose the port, and how many of the following ports to try while they are in use. */
+type PortChoice = Readonly<{flag: string; spares: number}>;
+
 /** Gives the address and port that were really taken. */
-export async function listen(server: Server, host: string, port: number): Promise<AddressInfo> {
+export async function listen(
+	server: Server,
+	host: string,
+	port: number,
+	{flag, spares}: PortChoice = {flag: '--port', spares: 0},
+): Promise<AddressInfo> {
 	// Node takes an empty host to mean every address, which nobody should get by accident.
 	if (host.trim() === '') throw new Problem(`The host is empty. ${hostAdvice}`, 2);
 	try {
 		await once(server.listen({host, port}), 'listening');
 	} catch (error) {
-		throw explain(error, cleanLine(host), port);
+		if (spares > 0 && codeOf(error) === 'EADDRINUSE') return listen(server, host, port + 1, {flag, spares: spares - 1});
+		throw explain(error, cleanLine(host), port, flag);
 	}
 
 	return server.address() as AddressInfo;

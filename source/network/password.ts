@@ -1,7 +1,13 @@
 /** The server's one password, and how often each address may get it wrong. */
 import {createHash, timingSafeEqual} from 'node:crypto';
-import {type Allowance, createAllowance} from './allowance.js';
-import type {Rate} from './limits.js';
+import {type Allowance, createAllowance, type Rate} from './allowance.js';
+
+/** How often the password may be got wrong, in a terminal or on the page. */
+export const guessLimits = {
+	guessesPerConnection: 3,
+	/** Room for a whole school's typos, and never more than a few seconds until the next try. */
+	guessesPerAddress: {burst: 100, perSecond: 1 / 3},
+};
 
 /** Marks one guess. An address that has run out of guesses is not told whether it was right. */
 export type MarkGuess = (guess: string, address: string) => 'right' | 'wrong' | 'too-many';

@@ -1,0 +1,79 @@
+/** Answers requests for the page, which is one file with its script and styles inside. */
+import {createHash} from 'node:crypto';
+import {readFileSync} from 'node:fs';
+import type {IncomingMessage, RequestListener, ServerResponse} from 'node:http';
+import {gzipSync} from 'node:zlib';
+import {isOurHost} from './origins.js';
+
+type Page = Readonly<{plain: Buffer; gzipped: Buffer; policy: string}>;
+
+/** The page is at the bare address, and at a room's code. */
+const pagePath = /^\/(?:[a-z]{4})?$/i;
+
+const everyReply = {
+	'Cache-Control': 'no-store',
+	'Referrer-Policy': 'no-referrer',
+	'X-Content-Type-Options': 'nosniff',
+	// A hall of phones must not hold two sockets each.
+	Connection: 'close',
+};
+
+/** Reads the page, and writes the policy that lets nothing run but its own script and styles. */
+function loadPage(file: URL | string): Page {
+	const plain = readFileSync(file);
+	const allowed = (tag: string): string => {
+		const [, text = ''] = new RegExp(`<${tag}>(.*?)</${tag}>`, 's').exec(plain.toString()) ?? [];
+		return `${tag}-src 'sha256-${createHash('sha256').update(text).digest('base64')}'`;
+	};
+	const forbidden = ['default-src', 'base-uri', 'form-action', 'frame-ancestors'].map(name => `${name} 'none'`);
+	const policy = [...forbidden, allowed('script'), allowed('style'), 'img-src data:'].join('; ');
+	return {plain, gzipped: gzipSync(plain), policy};
+}
+
+function refuse(response: ServerResponse, status: number, text: string): void {
+	response.writeHead(status, {...everyReply, 'Content-Type': 'text/plain; charset=utf-8'}).end(`${text}\n`);
+}
+
+/** A request's path, without the public address's own, which a proxy may or may not have taken off. */
+export function pathOf({url = ''}: IncomingMessage, publicUrl: URL | undefined): string {
+	const [path = ''] = url.split('?');
+	const prefix = publicUrl?.pathname.replace(/\/$/, '') ?? '';
+	return path.startsWith(`${prefix}/`) ? path.slice(prefix.length) : path;
+}
+
+/** Gives the function that answers each request. The file is read when it is first asked for. */
+export function servePage(file: URL | string, publicUrl: URL | undefined): RequestListener {
+	let page: Page | undefined;
+	return (request, response) => {
+		const {method, headers} = request;
+		if (!isOurHost(headers, publicUrl)) {
+			return refuse(
+				response,
+				403,
+				"Use the address on the host's screen. To allow this one, the host adds --public-url.",
+			);
+		}
+
+		if (method !== 'GET' && method !== 'HEAD') return refuse(response, 405, 'This page can only be read.');
+		if (!pagePath.test(pathOf(request, publicUrl))) {
+			return refuse(response, 404, "There is no such page. Check the address on the host's screen.");
+		}
+
+		try {
+			page ??= loadPage(file);
+		} catch {
+			return refuse(response, 500, 'The page is missing from this copy of Homestretch. Install it again.');
+		}
+
+		// Before version 15.4, Safari's 'self' did not cover sockets. A policy cannot name an IPv6 address.
+		const host = headers.host?.startsWith('[') ? '' : ` ws://${headers.host} wss://${headers.host}`;
+		const isGzipped = /\bgzip\b/.test(String(headers['accept-encoding']));
+		response.writeHead(200, {
+			...everyReply,
+			'Content-Type': 'text/html; charset=utf-8',
+			'Content-Security-Policy': `${page.policy}; connect-src 'self'${host}`,
+			...(isGzipped && {'Content-Encoding': 'gzip'}),
+		});
+		response.end(isGzipped ? page.gzipped : page.plain);
+	};
+}

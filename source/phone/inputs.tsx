@@ -1,0 +1,117 @@
+/** The ways to play: lettered tiles, big buttons, and a line to type on. */
+import type {VNode} from 'preact';
+import {useLayoutEffect, useRef} from 'preact/hooks';
+import type {Button, Choice, Input} from '../engines/controls.js';
+import {Figure, Mark} from './drawings.js';
+import {startTyping} from './fields.js';
+import {type Offered, withReply} from './messages.js';
+
+/** While `isBusy` nothing is sent, but nothing is disabled either, which would lose the focus and the keyboard. */
+type Sender = Readonly<{isBusy: boolean; send(command: Offered): void}>;
+
+const shapes = ['triangle', 'diamond', 'circle', 'square', 'star', 'hexagon'] as const;
+const markWords = {chosen: 'your choice', right: 'right', wrong: 'wrong'};
+const longestReply = 200;
+
+/** A question's choices. Each has a letter, a shape and a colour, and any one of those tells it apart. */
+function Choices({choices, isBusy, send}: Sender & Readonly<{choices: readonly Choice<Offered>[]}>): VNode {
+	return (
+		<div class={`tiles choices ${choices.length > 4 ? 'many' : ''}`}>
+			{choices.map(({text, move, mark}, index) => (
+				<button
+					key={index}
+					type="button"
+					class={`tile tile-${index % 6} ${mark ?? (move ? '' : 'idle')}`}
+					aria-disabled={isBusy || !move}
+					onClick={() => move && send(move)}
+				>
+					<span class="letter">
+						<Figure shape={shapes[index % 6] ?? 'circle'} />
+						{String.fromCharCode(65 + index)}
+					</span>{' '}
+					<span class="words" dir="auto">
+						{text}
+					</span>
+					{mark && (
+						<span class="marked" role="img" aria-label={markWords[mark]}>
+							{mark === 'chosen' ? 'Yours' : <Mark isRight={mark === 'right'} />}
+						</span>
+					)}
+				</button>
+			))}
+		</div>
+	);
+}
+
+/** Things to press. One alone, with one short word on it, is a buzzer. */
+function Buttons({buttons, isBusy, send}: Sender & Readonly<{buttons: readonly Button<Offered>[]}>): VNode {
+	const isBuzzer = buttons.length === 1 && buttons.every(({label, detail}) => /^\S{1,7}$/.test(label) && !detail);
+	return (
+		<div class="tiles">
+			{buttons.map(({label, detail, move}, index) => (
+				<button
+					key={index}
+					type="button"
+					class={isBuzzer ? 'buzzer' : `tile offer tile-${index % 6}`}
+					aria-disabled={isBusy}
+					onClick={() => send(move)}
+				>
+					<b>{label}</b> {detail}
+				</button>
+			))}
+		</div>
+	);
+}
+
+/** One field for question after question, so that the keyboard stays up. Its text stays here until it is sent. */
+function Typed({move, canPass, isBusy, send}: Sender & Readonly<{move: Offered; canPass: boolean}>): VNode {
+	const form = useRef<HTMLFormElement>(null);
+	const field = (): HTMLInputElement | null | undefined => form.current?.querySelector('input');
+	const question = JSON.stringify(move);
+	useLayoutEffect(() => form.current?.reset(), [question]);
+
+	function answer(reply: string): void {
+		if (reply || canPass) send(withReply(move, reply));
+		field()?.focus();
+	}
+
+	function onSubmit(event: Event): void {
+		event.preventDefault();
+		answer(field()?.value.trim() ?? '');
+	}
+
+	return (
+		<form class="typed" ref={form} onSubmit={onSubmit}>
+			<input
+				aria-label="Your answer"
+				placeholder="Your answer"
+				dir="auto"
+				enterkeyhint="send"
+				maxLength={longestReply}
+				ref={startTyping}
+			/>
+			<button type="submit" class="go" aria-disabled={isBusy}>
+				Answer
+			</button>
+			{canPass && (
+				<button type="button" class="pass" aria-disabled={isBusy} onClick={() => answer('')}>
+					Pass
+				</button>
+			)}
+		</form>
+	);
+}
+
+/** Whichever the controls call for. */
+export function Inputs({input, ...sender}: Sender & Readonly<{input: Input<Offered>}>): VNode | null {
+	switch (input.type) {
+		case 'choices':
+			return <Choices choices={input.choices} {...sender} />;
+		case 'buttons':
+			return <Buttons buttons={input.buttons} {...sender} />;
+		case 'typed':
+			return <Typed move={input.move} canPass={input.canPass} {...sender} />;
+		case 'none':
+			return null;
+	}
+}

@@ -1,0 +1,39 @@
+/** The way in: whichever fields the server asks for. */
+import type {VNode} from 'preact';
+import {Logo} from './drawings.js';
+import {startTyping, turnOffHelp} from './fields.js';
+import type {Form} from './messages.js';
+
+type Props = Readonly<{form: Form; isBusy: boolean; onEnter(fields: Record<string, string>): void}>;
+
+/** What has been typed stays through a refusal, and through a lost connection. */
+export function JoinForm({form: {title, fields, button}, isBusy, onEnter}: Props): VNode {
+	function onSubmit(event: Event): void {
+		event.preventDefault();
+		const typed = new FormData(event.target as HTMLFormElement);
+		if (!isBusy) onEnter(Object.fromEntries(fields.map(({name}) => [name, String(typed.get(name))])));
+	}
+
+	return (
+		<form class="outside" onSubmit={onSubmit}>
+			<Logo />
+			<h1>{title}</h1>
+			{fields.map(({name, label, kind, longest}, index) => (
+				<label key={name}>
+					{label}
+					<input
+						name={name}
+						class={kind}
+						{...(kind === 'secret' ? {type: 'password' as const} : {})}
+						maxLength={longest}
+						required
+						ref={index === 0 ? startTyping : turnOffHelp}
+					/>
+				</label>
+			))}
+			<button type="submit" class="go" aria-disabled={isBusy}>
+				{button}
+			</button>
+		</form>
+	);
+}

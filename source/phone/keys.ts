@@ -1,0 +1,45 @@
+/** The terminal's keys, for a Chromebook. */
+import {useLayoutEffect} from 'preact/hooks';
+
+/** Keys that follow one another this closely are typing, which must not press whatever has just replaced the field. */
+const typingMs = 600;
+let typedAtMs = Number.NEGATIVE_INFINITY;
+
+/** Whether a key is part of some typing, or is held down, or is the browser's. */
+function isNoShortcut(event: KeyboardEvent): boolean {
+	const isTyping = event.target instanceof HTMLInputElement || performance.now() - typedAtMs < typingMs;
+	if (isTyping) typedAtMs = event.key === 'Enter' ? Number.NEGATIVE_INFINITY : performance.now();
+	return isTyping || event.repeat || event.ctrlKey || event.metaKey || event.altKey;
+}
+
+/** The button that a key presses: by its letter or number, or with Space or Enter if it is the only one. */
+function buttonFor(key: string, buttons: readonly HTMLElement[]): HTMLElement | undefined {
+	// Space and Enter already press whatever has the focus.
+	const isFree = document.activeElement === document.body && buttons.length === 1;
+	if (key === ' ' || key === 'Enter') return isFree ? buttons[0] : undefined;
+	return key.length === 1
+		? buttons[Math.max('abcdef'.indexOf(key.toLowerCase()), '123456789'.indexOf(key))]
+		: undefined;
+}
+
+function onKey(event: KeyboardEvent): void {
+	if (isNoShortcut(event)) return;
+	const buttons = Array.from(document.querySelectorAll<HTMLElement>('.tiles button'));
+	const step = {ArrowDown: 1, ArrowUp: -1}[event.key];
+	const index = buttons.indexOf(document.activeElement as HTMLElement);
+	const button = step
+		? buttons[index < 0 ? 0 : (index + step + buttons.length) % buttons.length]
+		: buttonFor(event.key, buttons);
+	if (!button) return;
+	event.preventDefault();
+	if (step) button.focus();
+	else button.click();
+}
+
+/** Lets keys press the choices and buttons on the screen. */
+export function useKeys(): void {
+	useLayoutEffect(() => {
+		addEventListener('keydown', onKey);
+		return () => removeEventListener('keydown', onKey);
+	}, []);
+}

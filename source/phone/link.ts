@@ -1,0 +1,75 @@
+/** A socket that comes back by itself. A sleeping phone drops its socket without a word, so only a reply proves it alive. */
+import type {FromPhone, ToPhone} from './messages.js';
+
+/** Whoever the link works for. */
+type Owner = Readonly<{onOpen(): void; onMessage(message: ToPhone): void; onLost(): void}>;
+
+const quietMs = 10_000;
+const replyMs = 4000;
+const openingMs = 8000;
+/** Each retry waits up to twice this, at random, so that a hall does not all come back in one instant. */
+const retryMs = 600;
+
+/** One timer does everything: it pings a quiet socket, gives up on a silent one, and retries a lost one. */
+export class Link {
+	#socket: WebSocket | undefined;
+	#timer = 0;
+	#isWanted = true;
+	#isReplyDue = false;
+
+	constructor(readonly owner: Owner) {
+		const wake = (): void => {
+			if (document.hidden || !this.#isWanted) return;
+			if (this.#socket) this.send({type: 'ping'});
+			else this.connect();
+		};
+		document.addEventListener('visibilitychange', wake);
+		addEventListener('pageshow', wake);
+		addEventListener('online', wake);
+	}
+
+	/** Opens a new socket, in place of any other. */
+	connect(): void {
+		this.close();
+		this.#isWanted = true;
+		const socket = new WebSocket(new URL('socket', location.href).href.replace(/^http/, 'ws'));
+		this.#socket = socket;
+		this.#after(openingMs, () => this.#lose());
+		socket.onopen = () => this.owner.onOpen();
+		socket.onclose = () => this.#lose();
+		socket.onmessage = ({data}) => {
+			this.#isReplyDue = false;
+			this.#after(quietMs, () => this.send({type: 'ping'}));
+			this.owner.onMessage(JSON.parse(data));
+		};
+	}
+
+	/** Sends now or never: nothing is queued. The server replies to every message. */
+	send(message: FromPhone): void {
+		if (this.#socket?.readyState !== WebSocket.OPEN) return;
+		this.#socket.send(JSON.stringify(message));
+		if (!this.#isReplyDue) this.#after(replyMs, () => this.#lose());
+		this.#isReplyDue = true;
+	}
+
+	/** Closes the socket, and opens no other until asked. */
+	close(): void {
+		clearTimeout(this.#timer);
+		if (this.#socket) Object.assign(this.#socket, {onopen: null, onclose: null, onmessage: null}).close();
+		this.#socket = undefined;
+		this.#isWanted = false;
+		this.#isReplyDue = false;
+	}
+
+	#lose(): void {
+		this.close();
+		this.#isWanted = true;
+		this.#after(retryMs * (0.5 + 1.5 * Math.random()), () => this.connect());
+		this.owner.onLost();
+	}
+
+	#after(delayMs: number, run: () => void): void {
+		clearTimeout(this.#timer);
+		this.#timer = setTimeout(run, delayMs);
+	}
+}

@@ -1,0 +1,44 @@
+/** All that the page and the server say to each other, each as one JSON message. */
+import type {Controls} from '../engines/controls.js';
+
+/** A command that the controls offered. The page only hands it back. */
+export type Offered = Readonly<Record<string, unknown>>;
+
+/** One thing that the way in asks for. A `code` is typed in capitals, and a `secret` is hidden. */
+export type Field = Readonly<{name: string; label: string; kind: 'text' | 'code' | 'secret'; longest: number}>;
+
+/** The way in. */
+export type Form = Readonly<{title: string; fields: readonly Field[]; button: string}>;
+
+/** All that a phone with a seat shows. */
+export type Screen = Readonly<{title: string; name: string; controls: Controls<Offered>}>;
+
+/** What the page sends. */
+export type FromPhone = Readonly<
+	/** First on each socket. `place` is the last part of the page's address, such as a room's code. */
+	| {type: 'hello'; place: string; token?: string}
+	| {type: 'enter'; fields: Readonly<Record<string, string>>}
+	/** `serial` is one more than the last `taken`. A command that is sent again under one serial counts once. */
+	| {type: 'command'; serial: number; command: Offered}
+	| {type: 'leave'}
+	| {type: 'ping'}
+>;
+
+/** What the server sends. */
+export type ToPhone = Readonly<
+	/** The seat will be `token`'s. It comes first, so that a phone which hears no more can still come back. */
+	| {type: 'form'; form: Form; token: string}
+	/** `taken` is the serial of the last command that counted, so the view that follows a command acknowledges it. */
+	| {type: 'view'; screen: Screen; clockMs: number; taken: number}
+	| {type: 'news'; text: string}
+	/** The form or the command was not taken. */
+	| {type: 'refused'; text: string}
+	| {type: 'pong'; clockMs: number}
+	/** The last words on a socket. Unless it `retries`, the page waits to be asked before it connects again. */
+	| {type: 'closed'; text: string; retries: boolean}
+>;
+
+/** The command that gives a typed answer. */
+export function withReply(command: Offered, reply: string): Offered {
+	return {...command, move: {...(command.move as Offered), reply}};
+}

@@ -1,0 +1,98 @@
+/** Draws any game's controls. */
+import type {VNode} from 'preact';
+import {useState} from 'preact/hooks';
+import type {Controls} from '../engines/controls.js';
+import {Confetti, Cup, Figure, Mark} from './drawings.js';
+import {Inputs} from './inputs.js';
+import {useKeys} from './keys.js';
+import type {Offered} from './messages.js';
+import {Scoreboard, Track} from './scoreboard.js';
+import type {Session} from './session.js';
+
+type Shown = Required<Controls<Offered>>;
+
+/** The next question is up before a finger has lifted, so the second half of a double tap must not answer it. */
+const doubleTapMs = 300;
+
+/** A result in big letters. A win has a cup and confetti. */
+function Banner({text, mood}: Shown['banner']): VNode {
+	return (
+		<div class={`banner ${mood}`}>
+			{mood === 'won' && <Confetti />}
+			{mood === 'won' && <Cup />}
+			<p class={text.length > 8 ? 'long' : undefined}>{text}</p>
+		</div>
+	);
+}
+
+/** How the last answer went. The edge of the screen flashes as it appears. */
+function Verdict({isRight, text, why}: Shown['verdict']): VNode {
+	return (
+		<div class={`verdict ${isRight ? 'right' : 'wrong'}`}>
+			<Mark isRight={isRight} />
+			<p>
+				<b>{text}</b> {why}
+			</p>
+		</div>
+	);
+}
+
+/** A pupil's misses, or who is here. */
+function Items({items}: Pick<Shown, 'items'>): VNode {
+	return (
+		<ul class="items">
+			{items.map(({label, text, hidden}, index) => (
+				<li key={`${index} ${label}`}>
+					<b dir="auto">{label}</b> <span dir="auto">{text}</span>
+					{hidden && (
+						<details>
+							<summary>Show the answer</summary>
+							<p dir="auto">{hidden}</p>
+						</details>
+					)}
+				</li>
+			))}
+		</ul>
+	);
+}
+
+/** One column, with whatever is to be pressed nearest the thumb, and whatever is to be typed above the keyboard. */
+export function Play({controls, session}: Readonly<{controls: Controls<Offered>; session: Session}>): VNode {
+	const {heading, team, progress, banner, text, verdict, items, input} = controls;
+	const [hasJustSent, setJustSent] = useState(false);
+	const isBusy = session.state.isSending || hasJustSent;
+	useKeys();
+
+	function send(command: Offered): void {
+		if (isBusy) return;
+		setJustSent(true);
+		setTimeout(() => setJustSent(false), doubleTapMs);
+		session.send(command);
+	}
+
+	return (
+		<div class={`play with-${input.type} ${team ? `colour-${team.colour % 6}` : ''}`}>
+			{team && (
+				<p class="team">
+					<Figure shape={team.shape ?? 'circle'} /> <bdi>{team.name}</bdi>
+				</p>
+			)}
+			<Scoreboard controls={controls} clockMs={() => session.clockMs()} />
+			{progress && <Track progress={progress} team={team} />}
+			{banner && <Banner key={banner.text} {...banner} />}
+			<div class="card" aria-live="polite" aria-atomic="true">
+				<h1>{heading}</h1>
+				{text && (
+					<p dir="auto" class={text.length > 110 ? 'long' : undefined}>
+						{text}
+					</p>
+				)}
+			</div>
+			<Inputs input={input} isBusy={isBusy} send={send} />
+			<div class="said" aria-live="polite">
+				{verdict && <Verdict key={`${verdict.number} ${verdict.isRight}`} {...verdict} />}
+			</div>
+			{items && items.length > 0 && <Items items={items} />}
+		</div>
+	);
+}

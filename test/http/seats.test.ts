@@ -1,0 +1,204 @@
+/** Whose a phone's seat is, through real sockets. */
+import {readdirSync, readFileSync} from 'node:fs';
+import {join} from 'node:path';
+import {describe, expect, test, vi} from 'vitest';
+import {defaultSettings} from '../../source/rooms/settings.js';
+import {command} from '../results/support.js';
+import {askedIn} from '../support/fruit.js';
+import {connectPhone, joinByPhone} from '../support/phone.js';
+import {blindDevice, servePhones} from '../support/web-server.js';
+
+const anyRoom = {wants: () => true, askWhich: async () => undefined};
+const namesIn = ({host}) => host.room.viewFor(host.id).people.map(({name}) => name);
+
+/** Drops a phone, and waits for its room to miss it. */
+async function lose(phone, {room, idOf}) {
+	phone.drop();
+	await vi.waitFor(() => expect(room.state.people.get(idOf(phone.view.screen.name)).isAway).toBe(true));
+}
+
+/** A lesson in which Ann has a typed question in front of her. */
+async function annIsAsked() {
+	const lesson = await servePhones('class', {options: {way: 'typed'}});
+	const ann = await lesson.join('Ann');
+	lesson.host.send({type: 'start'});
+	await ann.until(({input}) => input.type === 'typed');
+	return {...lesson, ann};
+}
+
+describe('a token', () => {
+	test('takes its seat from a socket that still looks alive, which is told why', async () => {
+		const lesson = await servePhones();
+		const ann = await lesson.join('Ann');
+		const again = await ann.reconnect();
+		expect(again.view.screen.name).toBe('Ann');
+		expect(await ann.until(() => ann.closed)).toContain('connected from somewhere else');
+		expect(namesIn(lesson)).toEqual(['Host', 'Ann']);
+	});
+
+	test('outlasts the server, whose files never hold it, and an answer sent twice counts once', async () => {
+		const {ann, folder, stop} = await annIsAsked();
+		const {move} = ann.controls().input;
+		const answer = {...move, move: {...move.move, reply: askedIn(ann.text())}};
+		await ann.send(answer);
+		await stop();
+		const files = readdirSync(folder).map(name => readFileSync(join(folder, name), 'latin1'));
+		expect(files.join()).not.toContain(ann.token);
+
+		const {port, host} = await servePhones('class', {folder});
+		const back = await ann.reconnect(port);
+		expect(back.view).toMatchObject({taken: 1, screen: {name: 'Ann', controls: {heading: 'Paused'}}});
+		host.send({type: 'pause', isPaused: false});
+		await back.until(({input}) => input.type === 'typed');
+		const views = back.heard.length;
+		expect(
+			await back.ask({type: 'command', serial: 1, command: answer}, () => back.heard.length > views),
+		).toBeUndefined();
+		expect(back.controls().standing).toBe('£1,000');
+	});
+
+	test("is the server's choice, never the phone's", async () => {
+		const {port} = await servePhones();
+		expect((await connectPhone(port, {token: '1234'})).token).toMatch(/^[\w-]{32}$/);
+	});
+
+	test.each(['here', 'away'])('is revoked by removing a pupil who is %s', async where => {
+		const lesson = await servePhones();
+		const ann = await lesson.join('Ann');
+		if (where === 'away') await lose(ann, lesson);
+		lesson.host.send({type: 'remove', person: lesson.idOf('Ann')});
+		if (where === 'here') expect(await ann.until(() => ann.closed)).toBe('The host has removed you from the room.');
+		const again = await ann.reconnect();
+		expect(again.view).toBeUndefined();
+		expect(await again.enter({name: 'Ann'})).toBe('The host has removed you from that room.');
+	});
+
+	test('holds one seat: joining a second room gives up the first', async () => {
+		const first = await servePhones('road', {onlyRoom: undefined});
+		const other = first.rooms.newClient({name: 'Other'});
+		const {code} = first.rooms.host(other, defaultSettings('race')).state;
+		const ann = await first.join('Ann');
+		const moved = await connectPhone(first.port, {place: code.toLowerCase(), token: ann.token});
+		expect(moved.form.title).toBe('Quiz Race');
+		await moved.enter({name: 'Ann'});
+		expect([namesIn(first), namesIn({host: other})]).toEqual([['Host'], ['Other', 'Ann']]);
+		expect((await moved.reconnect()).view.screen.title).toBe('Quiz Race');
+	});
+
+	test('is forgotten with its pupil', async () => {
+		const lesson = await servePhones();
+		const [ann, bo] = [await lesson.join('Ann'), await lesson.join('Bo')];
+		await lesson.join('Flood');
+		lesson.host.send({type: 'lock-after', last: lesson.idOf('Bo')});
+		lesson.host.send({type: 'open-seat', person: lesson.idOf('Bo')});
+		await command(lesson.folder, {forget: 'Bo'}, {input: 'y\n'});
+		await lesson.stop();
+		const next = await servePhones('class', {folder: lesson.folder});
+		expect(namesIn(next)).toEqual(['Host', 'Ann']);
+		expect((await ann.reconnect(next.port)).view).toBeDefined();
+		expect((await bo.reconnect(next.port)).view).toBeUndefined();
+	});
+});
+
+describe('a name alone', () => {
+	test("never takes a phone's seat, from a phone or from a terminal", async () => {
+		const lesson = await servePhones();
+		const ann = await lesson.join('Ann');
+		expect((await lesson.join('ann')).view.screen.name).toBe('ann 2');
+		await lose(ann, lesson);
+		await expect(lesson.join('Ann')).rejects.toThrow('ask the host to let you back in');
+		expect((await lesson.connections.arrive({name: 'Ann'}, blindDevice(), anyRoom)).room).toBeUndefined();
+		expect((await ann.reconnect()).view.screen.name).toBe('Ann');
+	});
+
+	test.each(['phone', 'terminal'])(
+		'takes it once from a %s if the host allows, and the old token is void',
+		async kind => {
+			const lesson = await servePhones();
+			const ann = await lesson.join('Ann');
+			const person = lesson.idOf('Ann');
+			lesson.host.send({type: 'lock', isLocked: true});
+			lesson.host.send({type: 'open-seat', person});
+			if (kind === 'phone') await lose(await lesson.join('Ann'), lesson);
+			else expect((await lesson.connections.arrive({name: 'Ann'}, blindDevice(), anyRoom)).id).toBe(person);
+			expect(namesIn(lesson)).toEqual(['Host', 'Ann']);
+			const old = await ann.reconnect();
+			expect(await old.enter({name: 'Ann'})).toMatch(/already has a seat|locked/);
+		},
+	);
+
+	test("takes a terminal's vacant seat, as it would at a terminal, but never the host's", async () => {
+		const {connections, rooms, code, host, join, idOf} = await servePhones();
+		const bo = await connections.arrive({name: 'Bo'}, blindDevice(), anyRoom);
+		rooms.join(bo, code);
+		for (const client of [bo, host]) connections.depart(client, client.device, true);
+		await join('Bo');
+		expect([idOf('Bo'), idOf('Bo 2')]).toEqual([bo.id, undefined]);
+		expect((await join('Host')).view.screen.name).toBe('Host 2');
+	});
+});
+
+describe('a phone', () => {
+	test('is sent no answer, and can act neither for another seat nor as the host', async () => {
+		const {ann, room, idOf} = await annIsAsked();
+		const answer = askedIn(ann.text());
+		expect(JSON.stringify(ann.heard).replaceAll(`Say ${answer}.`, '')).not.toContain(answer);
+		const before = room.state;
+		const {move} = ann.controls().input;
+		const person = idOf('Ann');
+		for (const attempt of [
+			{...move, seat: 1},
+			{...move, move: {type: 'resume'}},
+			...['start', 'end-round', 'nonsense'].map(type => ({type})),
+			{type: 'pause', isPaused: true},
+			{type: 'lock-after', last: person},
+			...['remove', 'open-seat'].map(type => ({type, person})),
+			{type: 'extra-time', person, hasExtraTime: true},
+		]) {
+			expect(await ann.send(attempt)).toContain('did not count');
+		}
+
+		expect([room.state.people, room.state.round.state]).toEqual([before.people, before.round.state]);
+	});
+
+	test('never inherits the room, which closes when its last terminal leaves', async () => {
+		const {connections, host, room, join} = await servePhones('road');
+		const ann = await join('Ann');
+		connections.depart(host, host.device, true);
+		expect(room.state.host).toBe(host.id);
+		host.send({type: 'leave'});
+		expect(await ann.until(() => ann.closed)).toBe('The host has left. Thanks for playing!');
+	});
+
+	test('is asked for the code if the address has none, and told of a wrong one or a missing name', async () => {
+		const {port, code} = await servePhones('road', {onlyRoom: undefined});
+		const phone = await connectPhone(port);
+		expect(phone.form.fields.map(({name}) => name)).toEqual(['code', 'name']);
+		expect(await phone.enter({code: 'aaaa', name: 'Ann'})).toContain('There is no room AAAA.');
+		expect(await phone.enter({code, name: '\u001B[2J '})).toBe('Type your name.');
+		expect(await phone.enter({code: ` ${code.toLowerCase()}`, name: 'Ann'})).toBeUndefined();
+	});
+});
+
+test('one step locks the room and removes all who came after a pupil, even in a round', async () => {
+	const lesson = await servePhones();
+	const phones = [];
+	for (const name of ['Ann', 'Bo', 'Bot', 'Bot', 'Bot']) phones.push(await lesson.join(name));
+	lesson.host.send({type: 'start'});
+	lesson.host.send({type: 'lock-after', last: lesson.idOf('Bo')});
+	expect(namesIn(lesson)).toEqual(['Host', 'Ann', 'Bo']);
+	expect(lesson.host.view().game.stillPlaying).toBe(2);
+	for (const bot of phones.slice(2)) expect(await bot.until(() => bot.closed)).toContain('locked the room');
+	await expect(lesson.join('Cy')).rejects.toThrow('That room is locked.');
+});
+
+test('a lesson holds 1,000 phones from one address, and the next is told why not', async () => {
+	const {port, host, rooms, code} = await servePhones();
+	const phones = [];
+	for (let count = 0; count < 1000; count++) phones.push(await joinByPhone(port, `Pupil ${count}`));
+	const full = 'That lesson is full: it holds 1,000 pupils.';
+	await expect(joinByPhone(port, 'Late')).rejects.toThrow(full);
+	expect(() => rooms.join(rooms.newClient({name: 'Late'}), code)).toThrow(full);
+	host.send({type: 'start'});
+	await Promise.all(phones.map(phone => phone.waitFor('Get ready!')));
+});

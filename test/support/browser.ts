@@ -1,0 +1,89 @@
+/** Real Chromium, which reaches our servers under a name. Unlike 127.0.0.1, that is no secure context, just as in a school. */
+import {existsSync, mkdtempSync, rmSync} from 'node:fs';
+import {hostname, tmpdir} from 'node:os';
+import {delimiter, join} from 'node:path';
+import axe from 'axe-core';
+import {type BrowserContextOptions, chromium, type Page} from 'playwright-core';
+import {afterAll, beforeAll, beforeEach, expect, onTestFinished} from 'vitest';
+import {buildPage} from '../../scripts/page.js';
+
+const name = `${hostname().split('.')[0]}.local`.toLowerCase();
+const onPath = (process.env.PATH ?? '')
+	.split(delimiter)
+	.flatMap(folder => ['chromium', 'google-chrome'].map(program => join(folder, program)));
+const executablePath = process.env.CHROMIUM ?? onPath.find(existsSync);
+const args = [
+	...['--disable-gpu', '--disable-quic', '--no-first-run', '--disable-sync', '--no-proxy-server'],
+	...['--disable-background-networking', '--disable-component-update'],
+	`--host-resolver-rules=MAP ${name} 127.0.0.1, MAP * ~NOTFOUND`,
+];
+
+/** Call at the top of a test file whose servers run in its own process. Gives the path of the page, built for it. */
+export function builtPage() {
+	const folder = mkdtempSync(join(tmpdir(), 'homestretch-'));
+	const path = join(folder, 'page.html');
+	beforeAll(async () => void (await buildPage(path)));
+	afterAll(() => rmSync(folder, {recursive: true}));
+	return path;
+}
+
+/**
+ * Call at the top of a test file. Gives the way to open the page on a new phone. Its test fails if the page throws, breaks
+ * its own policy or asks for anything from elsewhere. With no browser the file's tests skip, except in CI.
+ */
+export function useBrowser() {
+	const lack = 'There is no chromium on PATH. Install it, or set CHROMIUM to a browser.';
+	let browser;
+	beforeAll(async () => {
+		if (executablePath) browser = await chromium.launch({executablePath, args});
+		else if (process.env.CI) throw new Error(lack);
+		else process.stderr.write(`Skipping the tests of the page. ${lack}\n`);
+	});
+	beforeEach(({skip}) => skip(!executablePath, lack));
+	afterAll(() => browser?.close());
+
+	return async (port: number, path = '/', options: BrowserContextOptions = {}): Promise<Page> => {
+		const context = await browser.newContext({
+			viewport: {width: 360, height: 640},
+			reducedMotion: 'reduce',
+			...options,
+		});
+		const faults: string[] = [];
+		context.on('weberror', error => faults.push(String(error.error())));
+		context.on('console', line => line.text().includes('Content Security Policy') && faults.push(line.text()));
+		context.on('request', request => request.isNavigationRequest() || faults.push(request.url()));
+		onTestFinished(async () => {
+			await context.close();
+			expect(faults).toEqual([]);
+		});
+		const page = await context.newPage();
+		await page.goto(`http://${name}:${port}${path}`);
+		expect(await page.evaluate('isSecureContext')).toBe(false);
+		return page;
+	};
+}
+
+/** Waits for some words to be on a page. */
+export const sees = (page: Page, words: string | RegExp) => page.getByText(words).first().waitFor();
+
+/** Presses the button with these words on it. */
+export const tap = (page: Page, name: string | RegExp) => page.getByRole('button', {name}).click();
+
+/** Fills in the form, and waits for a seat. */
+export async function joinAs(page: Page, player: string) {
+	await page.getByLabel('Your name').fill(player);
+	await tap(page, 'Join');
+	await page.getByRole('button', {name: /: leave$/}).waitFor();
+	return page;
+}
+
+/** Expects axe-core to find nothing, and nothing that can be pressed to be too small. */
+export async function expectAccessible(page: Page) {
+	if (!(await page.evaluate('"axe" in window'))) await page.evaluate(axe.source);
+	const {violations} = await page.evaluate('axe.run({resultTypes: ["violations"]})');
+	expect(violations.flatMap(({id, nodes}) => nodes.map(({html}) => `${id}: ${html}`))).toEqual([]);
+	const small = await page.$$eval('button, input, summary', all =>
+		all.filter(one => Math.min(one.offsetWidth, one.offsetHeight) < 48).map(one => one.outerHTML),
+	);
+	expect(small).toEqual([]);
+}
