@@ -9,8 +9,13 @@ async function run(request: Request): Promise<unknown> {
 	switch (request.command) {
 		case 'print':
 			return process.stdout.write(`${request.text}\n`);
-		case 'play':
-			return (await import('./commands/play.js')).runPlay(request, process.env);
+		case 'play': {
+			const next = await (await import('./commands/play.js')).runPlay(request, process.env);
+			return next && run(next);
+		}
+
+		case 'party':
+			return (await import('./commands/party.js')).runParty(request, process);
 		case 'serve':
 			return (await import('./commands/serve.js')).runServe(request, process);
 		case 'class':

@@ -1,8 +1,11 @@
 /** Offers a teacher the lesson that she did not end. */
+
+import {games} from '../engines/games.js';
 import {type SavedRoom, savedRooms} from '../hosting/saved-rooms.js';
 import type {Results} from '../results/results.js';
 import {counted} from '../text/wording.js';
 import {pressesYes} from './agrees.js';
+import type {Occasion} from './occasion.js';
 import type {Streams} from './streams.js';
 
 /** `a moment ago`, `5 minutes ago`, `3 hours ago`. */
@@ -12,16 +15,22 @@ function ago(ms: number): string {
 	return `${minutes < 120 ? counted(minutes, 'minute') : counted(Math.floor(minutes / 60), 'hour')} ago`;
 }
 
-/** Asks about the latest lesson that no process is running, and gives it if it is to be carried on. */
-export async function offerLesson(results: Results, {stdin, stdout}: Streams): Promise<SavedRoom | undefined> {
+/** Asks about a command's latest room that no process is running, and gives it if it is to be carried on. */
+export async function offerRoom(
+	results: Results,
+	{command, noun, guest}: Occasion,
+	{stdin, stdout}: Streams,
+): Promise<SavedRoom | undefined> {
 	if (!stdin.isTTY || !stdout.isTTY) return undefined;
-	const [saved] = savedRooms(results, 'class', line => stdout.write(`${line}\n`));
+	const [saved] = savedRooms(results, command, line => stdout.write(`${line}\n`));
 	if (!saved) return undefined;
 
-	const {code, pack, people} = saved.logged.state;
-	const pupils = counted(people.size - 1, 'pupil');
-	stdout.write(`Lesson ${code} (${pack}) stopped ${ago(Date.now() - saved.savedAtMs)}, with ${pupils}.\n`);
-	if (await pressesYes(`Carry on with lesson ${code}?`, stdin, stdout)) return saved;
+	const {code, pack, people, settings, isParty} = saved.logged.state;
+	const name = `${noun.toLowerCase()} ${code}`;
+	const about = isParty ? games[settings.game].title : pack;
+	const guests = counted(people.size - 1, guest);
+	stdout.write(`${noun} ${code} (${about}) stopped ${ago(Date.now() - saved.savedAtMs)}, with ${guests}.\n`);
+	if (await pressesYes(`Carry on with ${name}?`, stdin, stdout)) return saved;
 	saved.logged.release();
 	return undefined;
 }

@@ -1,5 +1,5 @@
-/** The way into a lesson that has a server to itself: a name, and then the room, with no menu on either side of it. */
-import type {Invitation} from '../components/visit.js';
+/** The way into a lesson or a party, which has a server to itself: a name, and then the room, with no menu on either side of it. */
+import type {Visit} from '../components/visit.js';
 import type {Client} from '../hosting/client.js';
 import type {Connections} from '../hosting/connections.js';
 import type {LiveRoom} from '../hosting/live-room.js';
@@ -26,7 +26,7 @@ export function showProjector(
 	session: TerminalSession,
 	rooms: OpenRooms,
 	teacher: Client,
-	invitation: Invitation,
+	showing: Pick<Visit, 'invitation' | 'asksGame'>,
 ): void {
 	teacher.device = session.device;
 	const room = teacher.room?.state;
@@ -34,11 +34,11 @@ export function showProjector(
 	teacher.refresh();
 	if (room?.library.notice) teacher.tell(room.library.notice, true);
 	closeOnLeaving(session, teacher);
-	showApp(session, rooms, teacher, {isLocal: true, invitation});
+	showApp(session, rooms, teacher, {isLocal: true, ...showing});
 }
 
 /** The look that a pupil asked for. Any other game would show them the answers, so it is refused. */
-function lookIn(words: readonly string[]): Partial<Look> {
+function lookIn(words: readonly string[], command: string): Partial<Look> {
 	try {
 		const request = parseCommand(words, 'ssh');
 		if (request.command === 'play' && !('settings' in request.destination)) return request.look;
@@ -47,7 +47,7 @@ function lookIn(words: readonly string[]): Partial<Look> {
 	}
 
 	throw new Problem(
-		'This is a class, with no other games. Connect with no command, or with only --ascii, --no-color, --no-motion or --screen-reader.',
+		`This is a ${command}, with no other games. Connect with no command, or with only --ascii, --no-color, --no-motion or --screen-reader.`,
 		2,
 	);
 }
@@ -60,7 +60,7 @@ export function welcomePupils(rooms: OpenRooms, connections: Connections, room: 
 		const client = await signIn(session, connections, {name}, other => other.code === code);
 		if (!client) return;
 		if (!client.room) rooms.join(client, code);
-		closeOnLeaving(session, client, () => client.takeNews().at(-1) ?? 'You have left the class.');
+		closeOnLeaving(session, client, () => client.takeNews().at(-1) ?? `You have left the ${rooms.command}.`);
 		showApp(session, rooms, client, {isLocal: false});
 	}
 
@@ -78,7 +78,7 @@ export function welcomePupils(rooms: OpenRooms, connections: Connections, room: 
 
 	return (terminal, _visitor, words) => {
 		try {
-			welcome(openSession(terminal, lookIn(words)));
+			welcome(openSession(terminal, lookIn(words, rooms.command)));
 		} catch (error) {
 			terminal.close(endingFor(error));
 		}

@@ -2,7 +2,6 @@
 import {Command, CommanderError} from 'commander';
 import manifest from '../../package.json' with {type: 'json'};
 import {games, gamesPlayedIn} from '../engines/games.js';
-import {parseWhole} from '../engines/options.js';
 import {cleanLine} from '../text/clean.js';
 import {Problem} from '../text/problem.js';
 import {addFileCommands, readingFrom} from './file-grammar.js';
@@ -17,14 +16,13 @@ import {
 } from './game-options.js';
 import {addLessonOptions, type LessonFlags, lessonSettingsFrom} from './lesson-options.js';
 import {addMarkCommand} from './mark-grammar.js';
-import type {Destination, Door, Request} from './request.js';
+import type {Destination, Request} from './request.js';
+import {addServerCommands} from './server-grammar.js';
 
 /** Where a command line was typed. A connection gets the games and rooms, and nothing that touches a file. */
 export type Origin = 'local' | 'ssh';
 
 type Accept = (request: Request) => void;
-
-const ports = {name: 'The port', least: 0, most: 65_535};
 
 /** The request to play, starting at a destination. */
 function playing(destination: Destination, flags: GameFlags): Request {
@@ -37,37 +35,9 @@ function playing(destination: Destination, flags: GameFlags): Request {
 	};
 }
 
-/** Adds the options that say how a server listens. */
-function addDoorOptions(command: Command): Command {
-	return command
-		.option('--port <port>', 'the port to listen on', text => parseWhole(text, ports), 2222)
-		.option('--host <address>', 'the address to listen on: 0.0.0.0 opens it to the network (default: 127.0.0.1)')
-		.option('--password <word>', 'ask players for this password (or set HOMESTRETCH_PASSWORD)')
-		.option('--authorized-keys <file>', 'let in the public keys in this file');
-}
-
 /** The commands that only someone at the machine may run. */
 function addLocalCommands(program: Command, accept: Accept): void {
-	const serve = addDoorOptions(program.command('serve').description('let anyone with an ssh client play'));
-	addQuestionsOption(serve, true).action((flags: Door & GameFlags) =>
-		accept({command: 'serve', door: flags, files: flags.questions ?? [], reading: readingFrom(flags)}),
-	);
-
-	const lesson = addDoorOptions(
-		program.command('class').description('serve one class room, with this terminal as its projector'),
-	).option('--new', 'start a new lesson, without offering to carry on with the last');
-	addLessonOptions(lesson, true).action((flags: Door & LessonFlags & {new?: boolean}) =>
-		accept({
-			command: 'class',
-			door: flags,
-			settings: lessonSettingsFrom(flags),
-			isNew: flags.new ?? false,
-			look: lookFrom(flags),
-			files: flags.questions ?? [],
-			reading: readingFrom(flags),
-		}),
-	);
-
+	addServerCommands(program, accept);
 	addFileCommands(program, accept);
 	addMarkCommand(program, accept);
 }

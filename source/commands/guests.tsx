@@ -58,7 +58,10 @@ export function askName(
 ): void {
 	const {title} = games[room.state.settings.game];
 	const refusalOf = (name: string): string | undefined => refusalOfName(room.state, name);
-	show(session, <NameDoor title={title} refusalOf={refusalOf} reason={reason} onName={onName} />);
+	show(
+		session,
+		<NameDoor title={title} isParty={room.state.isParty} refusalOf={refusalOf} reason={reason} onName={onName} />,
+	);
 }
 
 /** The one function that the server is handed. Whatever goes wrong ends only that connection. */

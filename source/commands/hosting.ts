@@ -1,4 +1,4 @@
-/** What `serve` and `class` share: starting the SSH server from their options, and telling people how to reach it. */
+/** What `serve`, `class` and `party` share: starting the SSH server from their options, and telling people how to reach it. */
 import {join} from 'node:path';
 import {dataFolder} from '../results/data-folder.js';
 import {isLoopback, reachableAt} from '../ssh/addresses.js';
@@ -34,8 +34,16 @@ export type Hosting = Readonly<{
 	stop(message: string): Promise<void>;
 }>;
 
+/** The page for phones. Where one was wanted and there is none, `whyNot` says so. */
+export type Page = Readonly<{
+	/** Where a browser finds it, given one of this computer's addresses. It ends in `/`. */
+	at?(address: string): string;
+	whyNot?: string;
+	stop?(message: string): Promise<void>;
+}>;
+
 /** An empty password is usually a variable that was never set, and must not leave the door open. */
-function choosePassword(option: string | undefined, env: NodeJS.ProcessEnv): string | undefined {
+export function choosePassword(option: string | undefined, env: NodeJS.ProcessEnv): string | undefined {
 	const password = option ?? env.HOMESTRETCH_PASSWORD;
 	if (password !== '') return password;
 	const source = option === undefined ? 'HOMESTRETCH_PASSWORD' : '--password';
@@ -57,7 +65,7 @@ export async function startHosting(options: Options, {env, log, open}: Context):
 	return {
 		port: server.port,
 		fingerprint,
-		addresses: reachableAt(server.address),
+		addresses: await reachableAt(server.address),
 		isLocalOnly: isLoopback(server.address),
 		locks,
 		stop: server.stop,
@@ -79,7 +87,7 @@ function reachLine({isLocalOnly, addresses, locks}: Hosting): string {
 }
 
 /** What `serve` prints once it is listening. */
-export function welcomeLines(hosting: Hosting): string[] {
+export function welcomeLines(hosting: Hosting, page?: Page): string[] {
 	const [best = '127.0.0.1', ...others] = hosting.addresses;
 	return [
 		'Homestretch is ready. To play, type:',
@@ -87,6 +95,8 @@ export function welcomeLines(hosting: Hosting): string[] {
 		`  ${sshLine(hosting, best)}`,
 		'',
 		`To play as Ann: ${sshLine(hosting, `Ann@${best}`)}`,
+		...(page?.at ? [`Phones join a room at ${page.at(best)}`] : []),
+		...(page?.whyNot ? [page.whyNot] : []),
 		...(others.length > 0 ? [`If that address does not work, try ${listed(others, 'or')}.`] : []),
 		...(hosting.locks.length > 0 ? [`Players need ${listed(hosting.locks, 'or')}.`] : []),
 		'The first time, ssh asks about this key. Answer yes.',

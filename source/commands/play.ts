@@ -1,27 +1,48 @@
 /** The menu and the game commands, at this machine's own terminal. */
 
+import {once} from 'node:events';
 import {loadLibrary} from '../hosting/load-library.js';
 import {OpenRooms} from '../hosting/open-rooms.js';
 import {dataFolder} from '../results/data-folder.js';
 import {openResults} from '../results/open.js';
 import {bankFor} from '../rooms/library.js';
 import {openLocalTerminal} from '../terminal/local.js';
+import type {Look} from '../terminal/look.js';
 import type {Terminal} from '../terminal/terminal.js';
-import type {PlayRequest} from './request.js';
+import {parseCommand} from './grammar.js';
+import type {PlayRequest, Request} from './request.js';
 import {openSession, setOut, showApp} from './visit.js';
 
-/** Plays at a terminal that has the rooms to itself. */
-export function playLocally(terminal: Terminal, rooms: OpenRooms, {destination, look}: PlayRequest): void {
-	const session = openSession(terminal, look);
+/** A command that the menu asked for. It keeps the menu's look, and its questions unless it names its own. */
+function following({files, reading}: PlayRequest, look: Look, words: readonly string[]): Request {
+	const next = parseCommand(words, 'local');
+	const inherited = 'look' in next && {look: {...look, ...next.look}, ...(next.files.length === 0 && {files, reading})};
+	return {...next, ...inherited};
+}
+
+/**
+ * Plays at a terminal that has the rooms to itself, until it closes. A menu that leads to another command, as a party
+ * does, calls `leaveFor` with that command's words. That closes the terminal, and this gives the command to run next.
+ */
+export function playLocally(terminal: Terminal, rooms: OpenRooms, request: PlayRequest): Promise<Request | undefined> {
+	const session = openSession(terminal, request.look);
 	const client = rooms.newClient({name: 'Player'});
 	client.device = session.device;
+	let next: Request | undefined;
+	function leaveFor(words: readonly string[]): void {
+		next = following(request, session.display.view().look, words);
+		terminal.close({exitCode: 0});
+	}
+
 	terminal.events.on('close', () => rooms.close());
-	showApp(session, rooms, client, {isLocal: true, opening: setOut(rooms, client, destination, true)});
+	const closed = once(terminal.events, 'close');
+	showApp(session, rooms, client, {isLocal: true, leaveFor, opening: setOut(rooms, client, request.destination, true)});
+	return closed.then(() => next);
 }
 
 /** Checks the questions and topics before taking the terminal over, so that a mistake is an ordinary error. */
-export async function runPlay(request: PlayRequest, env: NodeJS.ProcessEnv): Promise<void> {
+export async function runPlay(request: PlayRequest, env: NodeJS.ProcessEnv): Promise<Request | undefined> {
 	const library = await loadLibrary(request.files, request.reading);
 	if ('settings' in request.destination) bankFor(library, request.destination.settings);
-	playLocally(openLocalTerminal(), new OpenRooms(library, openResults(dataFolder(env))), request);
+	return playLocally(openLocalTerminal(), new OpenRooms(library, openResults(dataFolder(env))), request);
 }

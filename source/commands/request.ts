@@ -15,8 +15,20 @@ export type QuestionFiles = Readonly<{files: readonly string[]; reading: ReadOpt
 /** Where to start, and what to change in the look that the terminal's hints give. */
 export type PlayRequest = QuestionFiles & Readonly<{command: 'play'; destination: Destination; look: Partial<Look>}>;
 
-/** How a server listens, and whom it lets in. */
-export type Door = Readonly<{host?: string; port: number; password?: string; authorizedKeys?: string}>;
+/** How a server listens, and whom it lets in. `web` is false for `--no-web`. */
+export type Door = Readonly<{
+	host?: string;
+	port: number;
+	password?: string;
+	authorizedKeys?: string;
+	web?: boolean;
+	webPort?: number;
+	publicUrl?: string;
+}>;
+
+/** What a lesson and a party both ask for: one room with a server to itself. */
+export type RoomRequest = QuestionFiles &
+	Readonly<{door: Door; settings: Settings; look: Partial<Look>; isNew: boolean}>;
 
 /** Which file to convert, and to what. */
 export type ConvertRequest = Readonly<{file: string; reading?: ReadOptions; to?: OutputFormat; output?: string}>;
@@ -36,7 +48,8 @@ export type ResultsOptions = Readonly<{
 export type Request =
 	| PlayRequest
 	| (QuestionFiles & Readonly<{command: 'serve'; door: Door}>)
-	| (QuestionFiles & Readonly<{command: 'class'; door: Door; settings: Settings; look: Partial<Look>; isNew: boolean}>)
+	| (RoomRequest & Readonly<{command: 'class'}>)
+	| (RoomRequest & Readonly<{command: 'party'; asksGame: boolean}>)
 	| (QuestionFiles & Readonly<{command: 'check'}>)
 	| (ConvertRequest & Readonly<{command: 'convert'}>)
 	| MarkRequest

@@ -2,15 +2,24 @@
 
 import {Connections} from '../hosting/connections.js';
 import {loadLibrary} from '../hosting/load-library.js';
-import {OpenRooms} from '../hosting/open-rooms.js';
+import {type Address, OpenRooms} from '../hosting/open-rooms.js';
 import {savedRooms} from '../hosting/saved-rooms.js';
 import {dataFolder} from '../results/data-folder.js';
 import {openResults} from '../results/open.js';
 import {openLog} from '../terminal/log.js';
 import {welcomeGuests} from './guests.js';
-import {startHosting, welcomeLines} from './hosting.js';
+import {type Hosting, type Page, startHosting, welcomeLines} from './hosting.js';
+import {startPage} from './page.js';
 import type {Request} from './request.js';
 import type {Streams} from './streams.js';
+
+const farewell = 'The host has stopped the server. Thanks for playing!';
+
+/** Where the server's rooms tell others to join. */
+function addressOf({addresses, port}: Hosting, page?: Page): Address {
+	const [best, ...others] = addresses.map(host => ({host, port, page: page?.at?.(host)}));
+	return {host: 'localhost', port, ...best, others};
+}
 
 /** Serves until it is told to stop, then tells each player and puts their terminals back. */
 export async function runServe(request: Request & {command: 'serve'}, {stdout, stderr, env}: Streams): Promise<void> {
@@ -26,16 +35,24 @@ export async function runServe(request: Request & {command: 'serve'}, {stdout, s
 	const rooms = new OpenRooms(await loadLibrary(files, reading), results);
 	const connections = new Connections(rooms);
 	const open = welcomeGuests(rooms, connections);
-	const hosting = await startHosting({...door, host: door.host ?? '127.0.0.1'}, {env, log, open});
-	rooms.address = {host: hosting.addresses[0] ?? 'localhost', port: hosting.port};
-	for (const line of welcomeLines(hosting)) log(line);
-	if (rooms.library.notice) log(rooms.library.notice);
-	// Nobody can have signed in yet, since nothing has been waited for since the server began to listen.
-	const codes = connections.restoreAll(savedRooms(results, 'serve', log));
-	for (const code of codes) log(`Room ${code} is back, and waits for its players.`);
-
-	await stopped;
-	// The rooms stop first, so that the players who are then cut off keep their places for the next start.
-	rooms.close();
-	await hosting.stop('The host has stopped the server. Thanks for playing!');
+	const options = {...door, host: door.host ?? '127.0.0.1'};
+	const hosting = await startHosting(options, {env, log, open});
+	let page: Page | undefined;
+	try {
+		rooms.address = addressOf(hosting);
+		// Nobody can have signed in yet, and no phone may come back before its seat has.
+		const restored: string[] = [];
+		const codes = connections.restoreAll(savedRooms(results, 'serve', line => restored.push(line)));
+		if (door.webPort !== undefined) page = await startPage(options, {env, log, rooms, connections});
+		rooms.address = addressOf(hosting, page);
+		for (const line of welcomeLines(hosting, page)) log(line);
+		if (rooms.library.notice) log(rooms.library.notice);
+		for (const line of restored) log(line);
+		for (const code of codes) log(`Room ${code} is back, and waits for its players.`);
+		await stopped;
+	} finally {
+		// The rooms stop first, so that the players who are then cut off keep their places for the next start.
+		rooms.close();
+		await Promise.all([hosting.stop(farewell), page?.stop?.(farewell)]);
+	}
 }

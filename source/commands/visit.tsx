@@ -66,7 +66,7 @@ export function setOut(rooms: OpenRooms, client: Client, destination: Destinatio
 	return {settings, asksNames: names.length === 0};
 }
 
-type Showing = Pick<Visit, 'isLocal' | 'invitation'> &
+type Showing = Pick<Visit, 'isLocal' | 'invitation' | 'leaveFor' | 'asksGame'> &
 	Readonly<{
 		opening?: Opening;
 		/** What this visit's menus can do besides the usual, or in its place. */

@@ -6,12 +6,21 @@ import type {Display} from '../terminal/display.js';
 import type {Size} from '../terminal/terminal.js';
 import type {Theme} from './theme.js';
 
-/** How to get into a lesson that has a server to itself. */
-export type Invitation = Readonly<{
+/** How to reach a room at one of its computer's addresses. */
+export type WayIn = Readonly<{
 	/** The line to type, in the pieces that it may be broken into. */
-	line: readonly string[];
-	/** Whatever else a pupil or the teacher must know to get in. */
+	ssh: readonly string[];
+	/** The address for a browser, if there is a page. */
+	page?: string;
+}>;
+
+/** How to get into a lesson or a party, which has a server to itself. */
+export type Invitation = Readonly<{
+	/** Best first. There is always at least one. */
+	ways: readonly WayIn[];
+	/** Whatever else a guest or the host must know to get in. */
 	notes: readonly string[];
+	isLocalOnly: boolean;
 	/** The host key's, as ssh shows it the first time. */
 	fingerprint: string;
 }>;
@@ -21,8 +30,12 @@ export type Visit = Readonly<{
 	display: Display;
 	client: RoomClient;
 	menu: MenuClient;
-	/** Only the projector of such a lesson has this. */
+	/** Only the host of such a room has this. */
 	invitation?: Invitation;
+	/** Whether a party was started with no game named, and so begins by asking. */
+	asksGame?: boolean;
+	/** Closes the menu, and runs a command such as `['party']` in its place. Only the local menu has this. */
+	leaveFor?(words: readonly string[]): void;
 	/** Whether this terminal is on the machine that runs the program. */
 	isLocal: boolean;
 	quit(): void;

@@ -1,5 +1,5 @@
 /** Meets each connection: gives a returning player their place back, holds the places of those who drop, and sends the idle home. */
-import {isLesson, isPlaying, isPresent, type PlayerIdentity, type Room} from '../rooms/room.js';
+import {hasSharedScreen, isLesson, isPlaying, isPresent, type PlayerIdentity, type Room} from '../rooms/room.js';
 import {freeName} from '../text/names.js';
 import {Client, type Device} from './client.js';
 import type {OpenRooms} from './open-rooms.js';
@@ -112,7 +112,7 @@ export class Connections {
 		if (client.proof) this.#phones.set(client.proof, client);
 		this.#setTimer(client, holdMs, () => {
 			const room = client.room?.state;
-			if (room && isPresent(room, room.host) && (isPlaying(room) || isLesson(room))) this.hold(client);
+			if (room && isPresent(room, room.host) && (isPlaying(room) || hasSharedScreen(room))) this.hold(client);
 			else this.#release(client);
 		});
 		const [longestAway] = away;
@@ -142,13 +142,13 @@ export class Connections {
 		this.#away.phones.delete(client);
 	}
 
-	/** Sends a client home once nobody in their room has pressed a key for half an hour. Nobody in a lesson is idle. */
+	/** Sends a client home once nobody in their room has pressed a key for half an hour. Nobody in a lesson or a party is idle. */
 	#watchForIdling(client: Client, delayMs: number): void {
 		this.#setTimer(client, delayMs, () => {
 			const {room} = client;
 			const company = (): Client[] => (room ? this.seated().filter(other => other.room === room) : [client]);
 			const lastKeyAtMs = (): number => Math.max(...company().map(other => other.lastKeyAtMs));
-			const leftMs = room && isLesson(room.state) ? idleMs : lastKeyAtMs() + idleMs - performance.now();
+			const leftMs = room && hasSharedScreen(room.state) ? idleMs : lastKeyAtMs() + idleMs - performance.now();
 			if (leftMs > 0) this.#watchForIdling(client, leftMs);
 			else client.device?.hangUp('Nobody has pressed a key for 30 minutes, so this connection has closed.');
 		});

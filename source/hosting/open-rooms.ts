@@ -12,8 +12,8 @@ import {LiveRoom} from './live-room.js';
 import {LoggedRoom} from './logged-room.js';
 import type {SavedRoom} from './saved-rooms.js';
 
-/** Where players point `ssh`. */
-export type Address = Readonly<{host: string; port: number}>;
+/** Where players point `ssh`, and a browser if there is a page. `others` are worth trying if this does not work. */
+export type Address = Readonly<{host: string; port: number; page?: string; others?: readonly Address[]}>;
 
 const mostRooms = 200;
 /** With no vowels, a code spells no word. */
@@ -103,7 +103,8 @@ export class OpenRooms {
 	#open({id: person, name, signedInAs}: Client, settings: Settings, library: Library, code?: string): LiveRoom {
 		const {results, command} = this;
 		const startLog = code ? () => results.logs.start({command, code, version: logVersion}) : undefined;
-		const opening = {type: 'opened', code, person, name, signedInAs, settings} as const;
+		const isParty = command === 'party' || undefined;
+		const opening = {type: 'opened', code, isParty, person, name, signedInAs, settings} as const;
 		return this.#run(LoggedRoom.open(opening, library, results, startLog));
 	}
 

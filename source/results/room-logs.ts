@@ -6,7 +6,7 @@ import type {Database} from './sqlite.js';
 import type {Store} from './store.js';
 
 /** What is known of a log without reading it. `command` is the one that would bring its room back. */
-export type LogLabel = Readonly<{command: 'class' | 'serve'; code: string; version: number}>;
+export type LogLabel = Readonly<{command: 'class' | 'party' | 'serve'; code: string; version: number}>;
 
 /** A log that this process owns. */
 export type RoomLog = Readonly<{

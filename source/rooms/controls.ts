@@ -52,6 +52,7 @@ export function controlsFor(view: RoomView): Controls<Command> {
 	if (!game) return pupil ? pupilLobby(view, pupil) : lobby(view);
 
 	const seat = mine[0] ?? noSeat;
+	if (seat === noSeat && game.isOver) return lobby(view);
 	const controls = games[game.game].controls?.(game, seat, names) ?? {heading: 'A round is on', input: noInput};
 	const {team, standing} = controls;
 	// A pause hides the question, so that it gives nobody time to think.
@@ -59,5 +60,5 @@ export function controlsFor(view: RoomView): Controls<Command> {
 
 	const shown = {...controls, input: commanding(controls.input, move => ({type: 'move', round, seat, move}))};
 	if (pupil?.overall && round > 1) return {...shown, standing: totalPlaceWords(pupil.overall)};
-	return seat === noSeat ? {...shown, standing: game.isOver ? 'You were watching' : 'Watching'} : shown;
+	return seat === noSeat ? {...shown, standing: 'Watching'} : shown;
 }

@@ -32,7 +32,13 @@ const dealSchema = v.object({
 export type Deal = v.InferOutput<typeof dealSchema>;
 
 /** The first entry of every log. A room with no code is private. */
-export const openingSchema = v.object({type: v.literal('opened'), code: v.optional(v.string()), ...newcomer, ...plan});
+export const openingSchema = v.object({
+	type: v.literal('opened'),
+	code: v.optional(v.string()),
+	isParty: v.optional(v.boolean()),
+	...newcomer,
+	...plan,
+});
 export type Opening = v.InferOutput<typeof openingSchema>;
 
 /** Each later entry. */

@@ -6,13 +6,23 @@ import {type Emit, type Opening, type Refusal, seenByAll} from './entry.js';
 import {giveUpSeat, takeSeat} from './lesson.js';
 import {setPaused, tellWhoIsAway} from './play.js';
 import {refusalOfName} from './pupil-names.js';
-import {isLesson, isPlaying, isPresent, type Person, type PersonId, type Room, withPerson} from './room.js';
+import {
+	hasSharedScreen,
+	isLesson,
+	isPlaying,
+	isPresent,
+	type Person,
+	type PersonId,
+	type Room,
+	withPerson,
+} from './room.js';
 import {settleStandings} from './totals.js';
 
 type Newcomer = Pick<Opening, 'person' | 'name' | 'signedInAs'> & Readonly<{proof?: string}>;
 
-/** What pupils are told when their teacher ends the lesson. */
-export const lessonFarewell = 'The lesson is over. Thanks for playing!';
+/** What everyone is told when the host ends a lesson or a party. */
+export const farewellFrom = ({isParty}: Room): string =>
+	`The ${isParty ? 'party' : 'lesson'} is over. Thanks for playing!`;
 
 /** Someone who has just come in. */
 export function personFrom({person: id, name, signedInAs, proof}: Newcomer): Person {
@@ -24,9 +34,9 @@ function atTerminals(room: Room): PersonId[] {
 	return [...room.people.values()].flatMap(({id, proof}) => (proof ? [] : id));
 }
 
-/** Passes the host's role on if they are not here. A teacher's never passes. */
+/** Passes the host's role on if they are not here. A teacher's or a television's never passes. */
 function settleHost(room: Room, emit: Emit): Room {
-	if (isLesson(room) || isPresent(room, room.host)) return room;
+	if (hasSharedScreen(room) || isPresent(room, room.host)) return room;
 	const ids = atTerminals(room);
 	const heir = ids.find(id => isPresent(room, id)) ?? (room.people.has(room.host) ? undefined : ids[0]);
 	if (heir === undefined) return room;
@@ -77,14 +87,14 @@ function close(room: Room, text: string, emit: Emit): Room {
 	return {...room, people: new Map()};
 }
 
-/** Lets someone go for good. The room closes behind the last terminal, or behind a teacher. */
+/** Lets someone go for good. The room closes behind the last terminal, or behind a teacher or a television. */
 export function leave(before: Room, person: Person, emit: Emit, news = `${person.name} has left.`): Room {
 	const people = new Map(before.people);
 	people.delete(person.id);
 	emit({type: 'left', person: person.id});
 	const wasHost = person.id === before.host;
 	let room: Room = {...before, people};
-	if (wasHost && isLesson(room)) return close(room, lessonFarewell, emit);
+	if (wasHost && hasSharedScreen(room)) return close(room, farewellFrom(room), emit);
 	if (wasHost && atTerminals(room).length === 0) return close(room, 'The host has left. Thanks for playing!', emit);
 
 	room = isLesson(room) ? settleStandings(giveUpSeat(room, person, emit), emit) : settleHost(room, emit);

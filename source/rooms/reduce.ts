@@ -33,6 +33,7 @@ export function openRoom(opening: Opening, libraries: Libraries): Room {
 	return {
 		...planFrom(opening.settings, libraries(opening.library)),
 		code: opening.code,
+		isParty: opening.isParty,
 		people: new Map([[host.id, host]]),
 		host: host.id,
 		isLocked: false,

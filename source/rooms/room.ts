@@ -59,6 +59,8 @@ export type Round = Readonly<{
 /** A room. It has closed once it has no people. */
 export type Room = Readonly<{
 	code?: string;
+	/** At a party the host is the television, which plays only for those who share its keyboard. */
+	isParty?: boolean;
 	/** What the next round will be. */
 	settings: Settings;
 	library: Library;
@@ -83,6 +85,9 @@ export type Room = Readonly<{
 
 /** Whether the host is a teacher, who has no seat and whose role never passes. */
 export const isLesson = ({settings}: Room): boolean => games[settings.game].lesson !== undefined;
+
+/** Whether the host's screen is for everyone to watch. Such a host has no seat, never hands on the role, and ends the room by leaving. */
+export const hasSharedScreen = (room: Room): boolean => room.isParty === true || isLesson(room);
 
 /** Whether a round has begun and not ended. */
 export const isPlaying = ({round}: Room): boolean => round?.isOver === false;

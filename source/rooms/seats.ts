@@ -5,17 +5,31 @@ import {distinctNames, isSameName} from '../text/names.js';
 import {isLesson, isPresent, type PersonId, type PlayerIdentity, type Room} from './room.js';
 import {defaultName} from './settings.js';
 
+/** Those at a party's keyboard are seated first. If the seats left are too few, whoever watched last time goes next. */
+function partyGuests({settings, round}: Room, guests: readonly PersonId[]): PersonId[] {
+	const free = Math.max(0, games[settings.game].seats.most - settings.names.length);
+	const hasPlayed = (id: PersonId): number => Number(round?.seats.has(id) ?? false);
+	const chosen = guests.toSorted((one, other) => hasPlayed(one) - hasPlayed(other)).slice(0, free);
+	return guests.filter(id => chosen.includes(id));
+}
+
 /** The people who get a seat of their own in the next round. In a private game the seats are all the host's to play. */
 export function seatedPlayers(room: Room): PersonId[] {
 	if (!room.code) return [];
 	const present = [...room.people.keys()].filter(id => isPresent(room, id));
-	if (isLesson(room)) return present.filter(id => id !== room.host);
+	const guests = present.filter(id => id !== room.host);
+	if (isLesson(room)) return guests;
+	if (room.isParty) return partyGuests(room, guests);
 	return present.slice(0, games[room.settings.game].seats.most);
 }
 
 /** Who is in each seat: the seated players or the names given at one keyboard, and then defaults. */
-export function playersFor({people, host, settings}: Room, seated: readonly PersonId[]): PlayerIdentity[] {
-	const {game, names} = settings;
+export function playersFor({people, host, settings, isParty}: Room, seated: readonly PersonId[]): PlayerIdentity[] {
+	const {game} = settings;
+	// A party has both: its guests, and then those at its keyboard.
+	const names = isParty
+		? [...seated.map(() => undefined), ...settings.names].slice(0, games[game].seats.most)
+		: settings.names;
 	const length = Math.max(seated.length, names.length, games[game].seats.fewest);
 	const owners = seated.map(id => people.get(id));
 	const hostPerson = people.get(host);

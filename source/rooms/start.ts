@@ -11,8 +11,10 @@ import {playersFor, seatedPlayers} from './seats.js';
 /** Why someone cannot start a round now, if they cannot. Hosting asks this before it deals. */
 export function refusalToStart(room: Room, person: PersonId): Refusal | undefined {
 	if (person !== room.host || isPlaying(room)) return ignored;
-	return isLesson(room) && seatedPlayers(room).length === 0
-		? {refused: 'A round needs at least one pupil.'}
+	if (seatedPlayers(room).length > 0) return undefined;
+	if (isLesson(room)) return {refused: 'A round needs at least one pupil.'};
+	return room.isParty && room.settings.names.length === 0
+		? {refused: 'Nobody is playing yet. Join on a phone, or press K to play at this keyboard.'}
 		: undefined;
 }
 

@@ -4,7 +4,7 @@ import {type GameName, type GameView, games} from '../engines/games.js';
 import {leaders, type OwnStanding, type Standing} from '../engines/standings.js';
 import {bankFor} from './library.js';
 import {isLesson, isPaused, isPlaying, type Person, type PersonId, type Room} from './room.js';
-import {missingSeats, seatsOf} from './seats.js';
+import {missingSeats, playersFor, seatedPlayers, seatsOf} from './seats.js';
 
 /** Someone in a list of who is here. */
 export type PersonView = Readonly<{
@@ -31,6 +31,15 @@ export type TeacherLesson = Readonly<{
 /** The lesson on one pupil's screen. `overall` is their standing between rounds, if they have played. */
 export type PupilLesson = Readonly<{role: 'pupil'; hasExtraTime: boolean; isRoundOn: boolean; overall?: OwnStanding}>;
 
+/** A party on its television. */
+export type Party = Readonly<{
+	isLocked: boolean;
+	/** The guests with a seat in the next round. */
+	seated: readonly PersonId[];
+	/** The name in each seat of the next round: those guests, and then the seats that are played at the keyboard. */
+	names: readonly string[];
+}>;
+
 /** A room as one person sees it. */
 export type RoomView = Readonly<{
 	/** A private game has no code. */
@@ -55,6 +64,7 @@ export type RoomView = Readonly<{
 	game?: GameView;
 	isPersonalBest: boolean;
 	lesson?: TeacherLesson | PupilLesson;
+	party?: Party;
 }>;
 
 /** What a lesson adds for its teacher, or for a pupil. */
@@ -70,17 +80,25 @@ function viewLesson(room: Room, {id, hasExtraTime}: Person): TeacherLesson | Pup
 	};
 }
 
-/** Everyone, and every seat. */
+/** What a party adds for its television. */
+function viewParty(room: Room): Party {
+	const seated = seatedPlayers(room);
+	return {isLocked: room.isLocked, seated, names: playersFor(room, seated).map(({name}) => name)};
+}
+
+/** Everyone, and every seat. A party's television is nobody. */
 function viewCompany(room: Room, viewer: PersonId): Pick<RoomView, 'people' | 'names' | 'missing'> {
 	return {
-		people: [...room.people.values()].map(({id, name, isAway, proof}) => ({
-			id,
-			name,
-			isAway,
-			isOnPhone: Boolean(proof),
-			isHost: id === room.host,
-			isYou: id === viewer,
-		})),
+		people: [...room.people.values()]
+			.filter(({id}) => !room.isParty || id !== room.host)
+			.map(({id, name, isAway, proof}) => ({
+				id,
+				name,
+				isAway,
+				isOnPhone: Boolean(proof),
+				isHost: id === room.host,
+				isYou: id === viewer,
+			})),
 		names: room.round?.players.map(({name}) => name) ?? [],
 		missing: missingSeats(room),
 	};
@@ -113,5 +131,6 @@ export function viewRoom(room: Room, id: PersonId): RoomView | undefined {
 		game: round && viewer !== undefined ? games[round.settings.game].view(round.state, viewer) : undefined,
 		isPersonalBest: round?.isPersonalBest ?? false,
 		lesson: isLesson(room) ? viewLesson(room, person) : undefined,
+		party: room.isParty && isHost ? viewParty(room) : undefined,
 	};
 }

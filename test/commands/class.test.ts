@@ -35,7 +35,7 @@ function run(words: string[], reply?: string) {
 		return {port, fingerprint: 'SHA256:abc', addresses: [isLocalOnly ? host : '192.0.2.7'], isLocalOnly, locks, stop};
 	});
 	const streams = {stdin, stdout, stderr, env: {HOMESTRETCH_HOME: dataFolder()}};
-	const ended = runClass(parseCommand(['class', ...words], 'local'), streams);
+	const ended = runClass(parseCommand(['class', '--no-web', ...words], 'local'), streams);
 	return {projector, stop, ended, stderr, printed: () => String(stdout.read() ?? '')};
 }
 

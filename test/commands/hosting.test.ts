@@ -1,3 +1,5 @@
+import {createSocket} from 'node:dgram';
+import {EventEmitter} from 'node:events';
 import {readFileSync, writeFileSync} from 'node:fs';
 import {Server} from 'node:net';
 import {networkInterfaces} from 'node:os';
@@ -10,6 +12,7 @@ import {scratchFolder} from '../support/scratch-folder.js';
 import {connect, makeKey} from '../support/ssh-client.js';
 
 vi.mock('node:os', async original => ({...(await original()), networkInterfaces: vi.fn()}));
+vi.mock('node:dgram', () => ({createSocket: vi.fn()}));
 afterEach(() => vi.restoreAllMocks());
 
 async function host(options = {}, variables = {}) {
@@ -58,8 +61,14 @@ describe('on every address', () => {
 	const address = (text, internal = false) => ({address: text, family: text.includes(':') ? 'IPv6' : 'IPv4', internal});
 	const loopback = {lo: [address('127.0.0.1', true)]};
 
-	/** Nothing listens: the server only believes that it does. */
-	function hostEverywhere(interfaces, options) {
+	/** Nothing listens: the server only believes that it does. `routed` is its address on the default route. */
+	function hostEverywhere(interfaces, options, routed?: string) {
+		const socket = Object.assign(new EventEmitter(), {
+			connect: () => (routed ? socket.emit('connect') : socket.emit('error', new Error('ENETUNREACH'))),
+			address: () => ({address: routed}),
+			close() {},
+		});
+		createSocket.mockReturnValue(socket);
 		networkInterfaces.mockReturnValue(interfaces);
 		vi.spyOn(Server.prototype, 'address').mockReturnValue({address: '0.0.0.0', port: options?.port ?? 2222});
 		vi.spyOn(Server.prototype, 'listen').mockImplementation(function () {
@@ -84,6 +93,15 @@ describe('on every address', () => {
 				'Anyone who can reach this computer can play. To limit that, add --password.',
 			]),
 		);
+	});
+
+	test.each([
+		['Wi-Fi', ['192.168.1.20', '192.168.56.1']],
+		['vEthernet (External)', ['192.168.1.20', '192.168.56.1']],
+		['tun0', ['192.168.56.1', '192.168.1.20']],
+	])('with the default route on %s, it hands out %j', async (name, addresses) => {
+		const interfaces = {'Ethernet 2': [address('192.168.56.1')], [name]: [address('192.168.1.20')]};
+		expect((await hostEverywhere(interfaces, {}, '192.168.1.20')).addresses).toEqual(addresses);
 	});
 
 	test('it says that there is a password without printing it, and port 22 needs no -p', async () => {

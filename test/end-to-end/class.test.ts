@@ -17,7 +17,10 @@ async function startLesson() {
 
 test('with no terminal, it says so and does not stay serving', () => {
 	const env = {HOMESTRETCH_HOME: dataFolder()};
-	const {status, stderr} = spawnSync(process.execPath, [program, 'class', '--port', '0'], {env, timeout: 30_000});
+	const {status, stderr} = spawnSync(process.execPath, [program, 'class', '--port', '0', '--web-port', '0'], {
+		env,
+		timeout: 30_000,
+	});
 	expect([status, String(stderr)]).toEqual([1, expect.stringContaining('needs a terminal')]);
 });
 

@@ -19,7 +19,20 @@ export function teachersComputer(program: string, home = scratchFolder()) {
 
 	/** Runs the command, open to this computer only. Its rounds end when everyone has finished the set. */
 	function run(...options: string[]) {
-		const words = ['class', '--questions', file, '--host', '127.0.0.1', '--port', '0', '--seconds', '600', ...options];
+		const words = [
+			'class',
+			'--questions',
+			file,
+			'--host',
+			'127.0.0.1',
+			'--port',
+			'0',
+			'--web-port',
+			'0',
+			'--seconds',
+			'600',
+			...options,
+		];
 		const projector = runInPty(process.execPath, [program, ...words], {env, cwd: scratchFolder()});
 		return {...projector, shows: (pattern: RegExp) => until(projector, text => pattern.exec(text))};
 	}

@@ -44,7 +44,7 @@ export {fruit};
 export const dataFolder = scratchFolder;
 
 /** A fake terminal, with ways to play the `fruit` questions. */
-function player(window: Window) {
+export function player(window: Window) {
 	const screen = fakeTerminal(window);
 	const press = async (...presses: string[]) => {
 		for (const key of presses) {

@@ -18,7 +18,19 @@ async function stalledLesson() {
 	const file = join(home, 'fruit.csv');
 	const rows = fruit.slice(0, 3).map(({question, answer}) => `${question},${answer}`);
 	writeFileSync(file, ['question,answer', ...rows].join('\n'));
-	const words = ['class', '--questions', file, '--host', '127.0.0.1', '--port', '0', '--seconds', '600'];
+	const words = [
+		'class',
+		'--questions',
+		file,
+		'--host',
+		'127.0.0.1',
+		'--port',
+		'0',
+		'--web-port',
+		'0',
+		'--seconds',
+		'600',
+	];
 	const env = {HOMESTRETCH_HOME: home, LANG: 'C.UTF-8'};
 	const pty = spawn(process.execPath, [program, ...words], {env, name: 'xterm-256color', cols: 80, rows: 24});
 	onTestFinished(() => pty.kill('SIGKILL'));

@@ -31,10 +31,12 @@ type Props = Readonly<{
 /** Takes only Y and N, so that a key left over from the game cannot start another. */
 export function Ending({title, banners, tone, isWin, result, notes = [], areNotesListed, picture}: Props): ReactNode {
 	const stage = useStage();
-	const {room, again, leave} = usePlay();
-	useBindings({y: room.isHost && again, n: leave, escape: leave});
+	const {room, again, leave, toLobby} = usePlay();
+	// A party goes on to another game.
+	const stop = room.party ? toLobby : leave;
+	useBindings({y: room.isHost && again, n: stop, escape: stop});
 
-	const host = room.people.find(({isHost}) => isHost)?.name;
+	const host = room.people.find(({isHost}) => isHost)?.name ?? 'The host';
 	const question: Note[] = [
 		{text: room.isHost ? 'Play again? (Y/N)' : 'Play again?', bold: true},
 		...(room.isHost ? [] : [{text: `${host} decides.`, tone: 'dim'} as const]),
@@ -53,7 +55,10 @@ export function Ending({title, banners, tone, isWin, result, notes = [], areNote
 	const size = {columns: stage.columns - 2, rows: topRows - (picture?.rows ?? 0) - 1};
 	const banner = banners.find(text => bigLetters(text, size.columns, size.rows, stage.theme.isAscii));
 
-	const keys = [room.isHost && {keys: 'Y', does: 'yes'}, {keys: 'N', does: room.isHost ? 'no' : 'leave'}];
+	const keys = [
+		room.isHost && {keys: 'Y', does: 'yes'},
+		{keys: 'N', does: room.party ? 'no (pick another game)' : room.isHost ? 'no' : 'leave'},
+	];
 	return (
 		<Screen title={title} corner={room.code && `Room ${room.code}`} keys={keys} onHelp={undefined} onEscape={undefined}>
 			<Box flexDirection="column" flexGrow={1} justifyContent="center">

@@ -19,7 +19,7 @@ export type Play = Readonly<{
 	send(command: Command): void;
 	again(): void;
 	leave(): void;
-	/** Takes a lesson's projector from a round that is over to its lobby. */
+	/** Takes a projector or a television from a round that is over to its lobby. */
 	toLobby(): void;
 }>;
 
@@ -35,7 +35,8 @@ export function replying(move: Mover, {number}: Prompt): ((reply: Reply) => void
 }
 
 /** The title bar's corner: the room's code, if it has one, and a few words. */
-export function cornerOf({code, mine}: RoomView, words: string): string {
+export function cornerOf({code, mine, party}: RoomView, words: string): string {
+	if (party) return words;
 	return [code && mine.length === 0 && 'Watching', code && `Room ${code}`, words].filter(Boolean).join(' · ');
 }
 

@@ -18,7 +18,7 @@ type Props = Readonly<{onGame(game: GameName): void; onPlace(place: Place): void
 /** The name in big letters over a chequered strip, and everything there is to do. */
 export function MainMenu({onGame, onPlace}: Props): ReactNode {
 	const {columns, rows, theme} = useStage();
-	const {menu, isLocal, quit} = useVisit();
+	const {menu, isLocal, leaveFor, quit} = useVisit();
 	useBindings({q: quit});
 
 	const place = (label: string, detail: string, to: Place): MenuItem => ({label, detail, onSelect: () => onPlace(to)});
@@ -35,6 +35,9 @@ export function MainMenu({onGame, onPlace}: Props): ReactNode {
 		...(menu.address ? together : []),
 		place('High scores', 'The top ten cash builders', 'high-scores'),
 		place('Settings', 'Colour, characters and motion', 'settings'),
+		...(leaveFor
+			? [{label: 'Party', detail: 'Play together, each on a phone', onSelect: () => leaveFor(['party'])}]
+			: []),
 		{label: 'Quit', onSelect: quit},
 	];
 

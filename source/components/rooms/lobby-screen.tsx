@@ -7,28 +7,30 @@ import {describePerson} from '../../rooms/words.js';
 import {usePlay} from '../games/play.js';
 import {useBindings} from '../hooks/use-keys.js';
 import {seatTone} from '../theme.js';
-import {useStage, useVisit} from '../visit.js';
+import {useStage} from '../visit.js';
 import {BigText} from '../widgets/big-text.js';
 import {type Note, Notes, noteLines} from '../widgets/notes.js';
 import {frameRows, Screen} from '../widgets/screen.js';
-import {joinLine} from './room-words.js';
+import {BesideQrCode, columnsBeside, leastColumnsBeside, qrPicture} from './joining/qr-code.js';
+import {useWayIn} from './joining/ways-in.js';
 
 /** The host starts the game with Enter, and anyone may change their name. */
 export function LobbyScreen({onRename}: Readonly<{onRename(): void}>): ReactNode {
 	const stage = useStage();
-	const {address} = useVisit().menu;
+	const {way, next: nextAddress} = useWayIn();
 	const {room, again} = usePlay();
-	useBindings({enter: room.isHost && again, n: onRename});
+	useBindings({enter: room.isHost && again, n: onRename, a: nextAddress});
 
 	const {code = '', people, gameName} = room;
 	const {title, seats} = games[gameName];
 	const {fewest, most} = seats;
 	const seated = people.filter(({isAway}) => !isAway).slice(0, most);
 	const others = people.filter(person => !seated.includes(person));
-	const host = people.find(({isHost}) => isHost)?.name;
+	const host = people.find(({isHost}) => isHost)?.name ?? 'the host';
 	const invitation: Note[] = [
 		{text: `Room ${code}`, bold: true},
-		{text: address ? joinLine(address, code) : '', tone: 'accent'},
+		...(way?.page ? [{text: way.page, tone: 'accent', bold: true} as const] : []),
+		{text: way?.ssh.join(' ') ?? '', tone: 'accent'},
 	];
 	const company: Note[] = [
 		...seated.map((person, seat): Note => ({text: describePerson(person), tone: seatTone(seat), bold: true})),
@@ -45,18 +47,26 @@ export function LobbyScreen({onRename}: Readonly<{onRename(): void}>): ReactNode
 
 	const free = stage.rows - frameRows - noteLines([...invitation, ...next], stage).length - 3;
 	const codeRows = free >= 12 ? 5 : 3;
+	const picture = qrPicture(
+		way?.page,
+		{columns: stage.columns - leastColumnsBeside, rows: stage.rows - frameRows - 6},
+		stage.theme,
+	);
+	const keys = [
+		room.isHost && {keys: 'Enter', does: 'start'},
+		{keys: 'N', does: 'name (change it)'},
+		nextAddress && {keys: 'A', does: 'another address', isExtra: true},
+	];
 	return (
-		<Screen
-			title={title}
-			corner={`Room ${code}`}
-			keys={[room.isHost && {keys: 'Enter', does: 'start'}, {keys: 'N', does: 'name (change it)'}]}
-		>
-			<Box flexDirection="column" marginTop={1} rowGap={1}>
-				<Box justifyContent="center" height={codeRows}>
-					<BigText text={code} tone="gold" columns={stage.columns} rows={codeRows} />
-				</Box>
-				<Notes notes={[...invitation, ...next]} rows={7} isCentred />
-				<Notes notes={company} rows={free - codeRows} isCentred />
+		<Screen title={title} corner={`Room ${code}`} keys={keys}>
+			<Box flexDirection="column" marginTop={picture ? 0 : 1} rowGap={picture ? 0 : 1}>
+				<BesideQrCode picture={picture}>
+					<Box justifyContent="center" height={codeRows}>
+						<BigText text={code} tone="gold" columns={columnsBeside(picture, stage)} rows={codeRows} />
+					</Box>
+					<Notes notes={[...invitation, ...next]} rows={8} isCentred />
+				</BesideQrCode>
+				<Notes notes={company} rows={picture ? stage.rows - frameRows - picture.length : free - codeRows} isCentred />
 			</Box>
 		</Screen>
 	);

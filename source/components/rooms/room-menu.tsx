@@ -5,9 +5,9 @@ import {describePerson} from '../../rooms/words.js';
 import {usePlay} from '../games/play.js';
 import {useBindings} from '../hooks/use-keys.js';
 import {SettingsScreen} from '../menus/settings-screen.js';
-import {useVisit} from '../visit.js';
 import {MenuDialog} from '../widgets/dialog.js';
 import type {Note} from '../widgets/notes.js';
+import {useWayIn} from './joining/ways-in.js';
 import {pauseNotes} from './lesson/pause-notes.js';
 import {useTeacherItems} from './lesson/teacher-controls.js';
 
@@ -20,10 +20,10 @@ export function RoomMenu({isAskedFor, onClose}: Props): ReactNode {
 	const teacherItems = useTeacherItems(onClose);
 	const [page, setPage] = useState<'menu' | 'remove' | 'settings'>('menu');
 	const toMenu = (): void => setPage('menu');
-	const visit = useVisit();
-	const isTeacher = view.lesson?.role === 'teacher';
+	const {way} = useWayIn();
+	const ends = view.party ? 'End the party' : view.lesson?.role === 'teacher' && 'End the lesson';
 	// A teacher who has just pressed Y to carry a lesson on must not end it with another.
-	const asksToLeave = isAskedFor || !isTeacher;
+	const asksToLeave = isAskedFor || !ends;
 	useBindings(page === 'menu' && asksToLeave ? {y: leave, n: onClose} : {});
 
 	const {title} = games[view.gameName];
@@ -63,12 +63,12 @@ export function RoomMenu({isAskedFor, onClose}: Props): ReactNode {
 		view.isHost && others.length > 0 && {label: 'Remove a player', onSelect: () => setPage('remove')},
 		...teacherItems,
 		{label: 'Settings', onSelect: () => setPage('settings')},
-		{label: isTeacher ? 'End the lesson' : `Leave the ${view.code ? 'room' : 'game'}`, onSelect: leave},
+		{label: ends || `Leave the ${view.code ? 'room' : 'game'}`, onSelect: leave},
 	].filter(item => typeof item === 'object');
-	const question = isTeacher ? 'End the lesson for everyone' : `Leave ${view.code ? 'the room' : 'this game'}`;
+	const question = ends ? `${ends} for everyone` : `Leave ${view.code ? 'the room' : 'this game'}`;
 	const notes: Note[] = [
 		...(view.isPaused ? [{text: 'Paused', tone: 'accent', bold: true} as const] : []),
-		...(isTeacher && view.isPaused ? pauseNotes(visit, view) : []),
+		...(ends && view.isPaused ? pauseNotes(way, view) : []),
 		...(asksToLeave ? [{text: `${question}? (Y/N)`}] : []),
 	];
 	return (

@@ -14,10 +14,12 @@ import {Covered} from '../widgets/covered.js';
 import {TextDialog} from '../widgets/dialog.js';
 import {Notes} from '../widgets/notes.js';
 import {type Exits, ExitsContext, Screen} from '../widgets/screen.js';
+import {WaysIn, WithAddress} from './joining/ways-in.js';
 import {Projector} from './lesson/projector.js';
 import {ProjectorLobby} from './lesson/projector-lobby.js';
 import {PupilLobby} from './lesson/pupil-lobby.js';
 import {LobbyScreen} from './lobby-screen.js';
+import {PartyLobby} from './party/party-lobby.js';
 import {RoomMenu} from './room-menu.js';
 
 /** `menu-help` is the help in front of the menu. Closing it goes back there, and starts no clock. */
@@ -108,8 +110,13 @@ export function RoomScreen({view}: Readonly<{view: RoomView}>): ReactNode {
 	function content(): ReactNode {
 		const {game, lesson, round} = view;
 		const onRename = (): void => open('rename');
-		const playing = game && round !== lobbyAfter && <GameScreen key={round} view={game} />;
+		const playing = game && round !== lobbyAfter && (
+			<WithAddress>
+				<GameScreen key={round} view={game} />
+			</WithAddress>
+		);
 		if (lesson?.role === 'teacher') return <Projector>{playing || <ProjectorLobby lesson={lesson} />}</Projector>;
+		if (view.party) return <Projector>{playing || <PartyLobby party={view.party} />}</Projector>;
 		if (playing) return playing;
 		return lesson ? <PupilLobby lesson={lesson} onRename={onRename} /> : <LobbyScreen onRename={onRename} />;
 	}
@@ -117,7 +124,9 @@ export function RoomScreen({view}: Readonly<{view: RoomView}>): ReactNode {
 	return (
 		<PlayContext value={play}>
 			<ExitsContext value={exits}>
-				<Covered by={cover()}>{content()}</Covered>
+				<WaysIn>
+					<Covered by={cover()}>{content()}</Covered>
+				</WaysIn>
 			</ExitsContext>
 		</PlayContext>
 	);

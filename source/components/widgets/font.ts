@@ -1,6 +1,6 @@
 /** A font five pixels high. Each glyph is its rows from the top, with `#` for ink. */
 
-/** Capitals, digits, some signs, and the small letters of an `ssh` line. */
+/** Capitals, digits, some signs, and the small letters of an `ssh` line and of `http`. */
 export const font: Readonly<Record<string, string>> = {
 	A: '### #.# ### #.# #.#',
 	B: '##. #.# ##. #.# ##.',
@@ -49,6 +49,7 @@ export const font: Readonly<Record<string, string>> = {
 	'£': '.### .#.. ###. .#.. ####',
 	'@': '##### #...# #.### #.#.# #.###',
 	':': '. # . # .',
+	'/': '..# ..# .#. #.. #..',
 	',': '.. .. .. .# #.',
 	'.': '. . . . #',
 	'-': '... ... ### ... ...',

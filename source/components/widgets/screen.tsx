@@ -15,6 +15,9 @@ export type Exits = Readonly<{onHelp?(): void; onEscape?(): void; escapeLabel?: 
 /** Set by whatever holds a screen, and overridden by the screen's own props. */
 export const ExitsContext = createContext<Exits>({});
 
+/** Something to keep in sight in the title bar, such as the address to join at. */
+export const PinnedContext = createContext<string | undefined>(undefined);
+
 /** The rows that the title bar and the key line take. */
 export const frameRows = 2;
 
@@ -29,6 +32,18 @@ type Props = Exits &
 		children?: ReactNode;
 	}>;
 
+/** Spreads the first of these sets of words that fits across the title bar. */
+function barOf(choices: readonly (readonly string[])[], columns: number): string | undefined {
+	for (const parts of choices) {
+		const spare = columns - stringWidth(parts.join(''));
+		const gap = Math.floor(spare / (parts.length - 1));
+		if (gap > 1)
+			return padded(parts.slice(0, -1).join(' '.repeat(gap)), columns - stringWidth(parts.at(-1) ?? '')) + parts.at(-1);
+	}
+
+	return undefined;
+}
+
 /** Fills the stage, and never more. */
 export function Screen({title, corner = '', keys = [], isTyping, children, ...own}: Props): ReactNode {
 	const {columns, rows, theme} = useStage();
@@ -39,12 +54,18 @@ export function Screen({title, corner = '', keys = [], isTyping, children, ...ow
 	const hints = [...keys, help && {keys: '?', does: 'help'}, onEscape && {keys: 'Esc', does: escapeLabel}];
 	const left = theme.spell(` ${title}`);
 	const right = theme.spell(`${corner} `);
-	const spare = columns - stringWidth(left) - stringWidth(right);
+	const pinned = use(PinnedContext);
+	const withPinned = pinned
+		? [
+				[left, pinned, right],
+				[left, `${pinned} `],
+			]
+		: [];
 	return (
 		<Box flexDirection="column" width={columns} height={rows}>
 			<Say text={`${title}.`} />
 			<Words tone="white" fill="bar" bold solid>
-				{spare > 1 ? left + ' '.repeat(spare) + right : padded(left, columns)}
+				{barOf([...withPinned, [left, right]], columns) ?? padded(left, columns)}
 			</Words>
 			<Box flexDirection="column" height={rows - frameRows} overflowY="hidden">
 				<Box flexDirection="column" flexGrow={1} flexShrink={0}>

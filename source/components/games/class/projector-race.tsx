@@ -1,16 +1,17 @@
 /** The projector during a round: the clock, the class's total against its last, and the leaders. It shows no question. */
 import {Box} from 'ink';
 import type {ReactNode} from 'react';
+import {use} from 'react';
 import {moneyPerAnswer} from '../../../engines/cash-builder/builder.js';
 import type {TeacherView} from '../../../engines/class/view.js';
 import {clockFace, pounds} from '../../../text/wording.js';
 import {useSecondsLeft} from '../../hooks/use-seconds-left.js';
-import {joinPieces} from '../../rooms/lesson/lesson-words.js';
+import {useWayIn} from '../../rooms/joining/ways-in.js';
 import type {Tone} from '../../theme.js';
-import {useStage, useVisit} from '../../visit.js';
+import {useStage} from '../../visit.js';
 import {LargeText} from '../../widgets/large-text.js';
 import {Say} from '../../widgets/say.js';
-import {frameRows, Screen} from '../../widgets/screen.js';
+import {frameRows, PinnedContext, Screen} from '../../widgets/screen.js';
 import {Words} from '../../widgets/words.js';
 import {urgentSeconds} from '../cash-builder/clock-board.js';
 import {usePlay} from '../play.js';
@@ -78,7 +79,8 @@ function describeTotal({
 /** Everything grows with the window. The join line stays in sight, for anyone who drops out. */
 export function ProjectorRace({round}: Readonly<{round: TeacherView}>): ReactNode {
 	const {columns, rows} = useStage();
-	const visit = useVisit();
+	const line = useWayIn().way?.ssh.join(' ');
+	const isInTitleBar = use(PinnedContext) === line && columns >= 60;
 	const {room} = usePlay();
 	const {leaders, pupilCount, stillPlaying, setSize} = round;
 	const laneCount = Math.max(1, Math.min(mostLanes, Math.floor(pupilCount / 2)));
@@ -101,7 +103,7 @@ export function ProjectorRace({round}: Readonly<{round: TeacherView}>): ReactNod
 				<Box paddingX={1} columnGap={2} justifyContent="space-between" flexWrap="wrap">
 					<Words tone="dim">{status.filter(Boolean).join(' · ')}</Words>
 					<Words tone="dim" wraps>
-						{joinPieces(visit, room).join(' ')}
+						{!isInTitleBar && line}
 					</Words>
 				</Box>
 			</Box>

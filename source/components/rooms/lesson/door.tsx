@@ -1,4 +1,4 @@
-/** What a pupil is asked on the way into a lesson. */
+/** What someone is asked on the way into a lesson or a party. */
 import {type ReactNode, useState} from 'react';
 import {longestName} from '../../../rooms/commands.js';
 import {cleanName} from '../../../text/names.js';
@@ -8,6 +8,7 @@ import {NoticeScreen} from './notice-screen.js';
 
 type NameProps = Readonly<{
 	title: string;
+	isParty?: boolean;
 	/** Why a name will not do, if it will not. */
 	refusalOf(name: string): string | undefined;
 	/** Why they are being asked, if they have already given a name. */
@@ -16,7 +17,7 @@ type NameProps = Readonly<{
 }>;
 
 /** Asks a pupil's name, until it is one that will do. */
-export function NameDoor({title, refusalOf, reason, onName}: NameProps): ReactNode {
+export function NameDoor({title, isParty, refusalOf, reason, onName}: NameProps): ReactNode {
 	const [isJoining, setJoining] = useState(false);
 	if (isJoining) return <NoticeScreen title={title} notes={[{text: 'Joining…', tone: 'accent'}]} />;
 
@@ -30,9 +31,9 @@ export function NameDoor({title, refusalOf, reason, onName}: NameProps): ReactNo
 	}
 
 	const notes = [
-		{text: 'Welcome to the class!', tone: 'accent', bold: true},
+		{text: `Welcome to the ${isParty ? 'party' : 'class'}!`, tone: 'accent', bold: true},
 		...(reason ? [{text: reason, tone: 'wrong'} as const] : []),
-		{text: 'Coming back? Type the same name to keep your money.', tone: 'dim'},
+		{text: `Coming back? Type the same name to keep your ${isParty ? 'seat' : 'money'}.`, tone: 'dim'},
 	] as const;
 	return <TextDialog title={title} notes={notes} label="What is your name?" longest={longestName} onSubmit={join} />;
 }

@@ -6,7 +6,8 @@ import {usePaging} from '../../hooks/use-paging.js';
 import {seatTone} from '../../theme.js';
 import {Words} from '../../widgets/words.js';
 
-type Named = Readonly<{id: number; name: string; isAway?: boolean}>;
+/** A name on the wall. Its `id` gives its colour. */
+export type Named = Readonly<{id: number; name: string; isAway?: boolean}>;
 
 /** The names on each row. */
 type Rows = readonly (readonly Named[])[];

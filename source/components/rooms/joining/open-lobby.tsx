@@ -1,0 +1,100 @@
+/** The lobby of a lesson or a party, which the whole room can see: how to join, who has arrived, and what comes next. */
+import {Box} from 'ink';
+import {type ReactNode, useMemo} from 'react';
+import {games} from '../../../engines/games.js';
+import {usePlay} from '../../games/play.js';
+import {useBindings} from '../../hooks/use-keys.js';
+import {useStage, useVisit} from '../../visit.js';
+import type {Hint} from '../../widgets/key-hints.js';
+import {LargeLines, setLarge} from '../../widgets/large-text.js';
+import {type Note, Notes, noteLines} from '../../widgets/notes.js';
+import {Say} from '../../widgets/say.js';
+import {frameRows, Screen} from '../../widgets/screen.js';
+import {type Named, NameWall, packNames} from '../lesson/name-wall.js';
+import {joiningNotes, lockedNotes, useAdvice} from './joining-notes.js';
+import {BesideQrCode, columnsBeside, leastColumnsBeside, qrPicture} from './qr-code.js';
+import {useWayIn} from './ways-in.js';
+
+type Props = Readonly<{
+	isLocked: boolean;
+	/** In the order that they arrived. */
+	people: readonly Named[];
+	/** How many are here, once anyone is. */
+	count: string;
+	/** What Enter will start. */
+	plan: string;
+	canStart: boolean;
+	/** The host's other keys, besides the lock. */
+	keys: readonly Hint[];
+}>;
+
+/** The way in keeps this many rows however many names there are: two lines of the smallest large letters. */
+const leastBannerRows = 6;
+/** A QR code leaves this many for the names. */
+const leastNameRows = 2;
+
+/** The way in is as large as the names leave room for. */
+export function OpenLobby({isLocked, people, count, plan, canStart, keys}: Props): ReactNode {
+	const stage = useStage();
+	const {columns, rows, theme} = stage;
+	const {invitation} = useVisit();
+	const {room, send} = usePlay();
+	const {way = {ssh: [room.code ?? '']}, place, next} = useWayIn();
+	useBindings({l: () => send({type: 'lock', isLocked: !isLocked}), a: next});
+	const advice = useAdvice(people.length === 0 && !isLocked, invitation);
+
+	// Keys that the bottom line has no room for go above it.
+	const extras = [...keys, {keys: 'L', does: isLocked ? 'unlock' : 'lock'}];
+	const listed = extras.map(hint => `${hint.keys} ${hint.does}`).join('  ');
+	const spareKeys: Note[] = columns < listed.length + extras.length + 34 ? [{text: listed, tone: 'dim'}] : [];
+	const arrivals: Note[] = [{text: people.length > 0 ? count : 'Nobody is here yet', bold: true}, ...advice];
+	const below: Note[] = [{text: plan, tone: 'dim'}, ...spareKeys];
+	const free = rows - frameRows - noteLines([...arrivals, ...below], stage).length;
+
+	const page = isLocked ? undefined : way.page;
+	const codeRows = free - (people.length > 0 ? leastNameRows : 0);
+	const picture = useMemo(
+		() => qrPicture(page, {columns: columns - leastColumnsBeside, rows: codeRows}, theme),
+		[page, columns, codeRows, theme],
+	);
+	const beside = {...stage, columns: columnsBeside(picture, stage)};
+	const names = packNames(people, columns - 2);
+	const hasRoomForKey = beside.columns >= (picture ? 48 : 60) && (picture || names.length < (rows - 20) / 2);
+	const invite = picture ? 'Scan the code, or open' : 'Open this in a browser:';
+	const joining: Note[] = isLocked
+		? lockedNotes(way)
+		: [
+				...(page ? [{text: invite, bold: true}] : []),
+				...joiningNotes(way, invitation, place),
+				...(invitation && hasRoomForKey ? [{text: invitation.fingerprint, tone: 'dim'} as const] : []),
+			];
+
+	const joiningRows = noteLines(joining, beside).length;
+	const unused = (picture?.length ?? free) - joiningRows;
+	const bannerRows = picture ? unused - 1 : Math.min(unused - 2, Math.max(leastBannerRows, unused - names.length - 3));
+	// If the whole line cannot be large, its address or its code still can.
+	const sshBanners = [way.ssh, invitation ? way.ssh.slice(-1) : [room.code ?? '']];
+	const banners = isLocked ? [['LOCKED']] : page ? [page.split(/(?<=\/\/)|(?=:\d+(?:\/|$))/), ['JOIN IN']] : sshBanners;
+	const space = {columns: beside.columns - 2, rows: bannerRows};
+	const banner = banners.map(each => setLarge(each, space, theme.isAscii)).find(Boolean) ?? [];
+	const nameRows = free - (picture?.length ?? joiningRows + banner.length);
+
+	const hints = [canStart && {keys: 'Enter', does: 'start'}, ...(spareKeys.length > 0 ? [] : extras)];
+	return (
+		<Screen title={games[room.gameName].title} corner={`Room ${room.code}`} keys={hints}>
+			<Box flexDirection="column" flexGrow={1} justifyContent="space-evenly">
+				<BesideQrCode picture={picture}>
+					{banner.length > 0 && <LargeLines lines={banner} tone={isLocked ? 'wrong' : 'gold'} />}
+					<Notes notes={joining} rows={picture?.length ?? rows} isCentred />
+				</BesideQrCode>
+				<Box flexDirection="column">
+					<Say text={people.length > 0 && `Newest: ${people.at(-1)?.name}.`} />
+					<Notes notes={arrivals} rows={rows} isCentred />
+					{/* Someone who has just joined looks for their name, so a wall with pages starts from the newest. */}
+					<NameWall names={names.length > nameRows ? names.toReversed() : names} rows={nameRows} />
+				</Box>
+				<Notes notes={below} rows={rows} isCentred />
+			</Box>
+		</Screen>
+	);
+}

@@ -1,0 +1,75 @@
+/** A QR code that a phone can read off the screen, with words beside it. */
+import {Box} from 'ink';
+import {memo, type ReactNode, useMemo} from 'react';
+import {encode} from 'uqr';
+import type {Size} from '../../../terminal/terminal.js';
+import type {Theme} from '../../theme.js';
+import {StageContext, useStage} from '../../visit.js';
+import {Words} from '../../widgets/words.js';
+
+/** A code's rows, in which the ink is dark. Each character is two dots, one above the other. */
+type Picture = readonly string[];
+
+/** The words need this much room, or there is no code. */
+export const leastColumnsBeside = 36;
+
+const margin = 2;
+const blocks = ' ▄▀█';
+
+/** Draws an address as large as fits, or not at all. ASCII has no half blocks, so it needs colour and an even scale. */
+export function qrPicture(address: string | undefined, {columns, rows}: Size, theme: Theme): Picture | undefined {
+	if (!address || (theme.isAscii && !theme.hasColour)) return undefined;
+	const {data, size} = encode(address, {border: 2});
+	const fitting = Math.floor(Math.min(columns, 2 * rows) / size);
+	const scale = theme.isAscii ? fitting - (fitting % 2) : fitting;
+	if (scale < 1) return undefined;
+	const dot = (x: number, y: number): number => Number(data[Math.floor(y / scale)]?.[Math.floor(x / scale)] ?? false);
+	return Array.from({length: Math.ceil((size * scale) / 2)}, (_, row) =>
+		Array.from({length: size * scale}, (_, x) => blocks[2 * dot(x, 2 * row) + dot(x, 2 * row + 1)]).join(''),
+	);
+}
+
+/** The room that a code leaves for words. */
+export function columnsBeside(picture: Picture | undefined, {columns}: Size): number {
+	return picture?.[0] ? columns - picture[0].length - margin : columns;
+}
+
+/** One row, black on white in any theme. Whole cells are filled, since a block's glyph leaves gaps between spaced lines. */
+const Row = memo(function Row({text}: Readonly<{text: string}>): ReactNode {
+	const {theme} = useStage();
+	// Without colour the ink is taken to be light. On a light theme that inverts the code, which most phones still read.
+	if (!theme.hasColour) return <Words>{text.replace(/./g, block => blocks.charAt(3 - blocks.indexOf(block)))}</Words>;
+	return (
+		<Words tone="black" fill="white">
+			{text.split(/(█+)/).map((run, index) =>
+				index % 2 ? (
+					<Words key={index} fill="black">
+						{' '.repeat(run.length)}
+					</Words>
+				) : (
+					run
+				),
+			)}
+		</Words>
+	);
+});
+
+/** Puts a code at the left, and tells its children of only the room that is left. With no code they have it all. */
+export function BesideQrCode({picture, children}: Readonly<{picture?: Picture; children: ReactNode}>): ReactNode {
+	const stage = useStage();
+	const columns = columnsBeside(picture, stage);
+	const rest = useMemo(() => ({...stage, columns}), [stage, columns]);
+	if (!picture) return children;
+	return (
+		<Box>
+			<Box flexDirection="column" flexShrink={0} marginLeft={margin}>
+				{picture.map((text, row) => (
+					<Row key={row} text={text} />
+				))}
+			</Box>
+			<Box flexDirection="column" justifyContent="space-evenly" width={columns} height={picture.length}>
+				<StageContext value={rest}>{children}</StageContext>
+			</Box>
+		</Box>
+	);
+}

@@ -1,0 +1,112 @@
+import {beforeEach, expect, test, vi} from 'vitest';
+import {parseCommand} from '../../source/commands/grammar.js';
+import {playLocally} from '../../source/commands/play.js';
+import {savedRooms} from '../../source/hosting/saved-rooms.js';
+import {controlsFor} from '../../source/rooms/controls.js';
+import {dataFolder, player, roomsFor, serve, useFakeClock, wait} from '../support/app.js';
+import {hosted} from '../support/hosted.js';
+import {choose, turnOn} from '../support/rooms.js';
+import {keys} from '../support/screen.js';
+
+vi.mock('../../source/commands/hosting.js', async actual => ({...(await actual()), startHosting: vi.fn()}));
+vi.mock('../../source/http/server.js', () => ({startWebServer: vi.fn()}));
+vi.mock('../../source/terminal/local.js');
+beforeEach(() => void vi.resetAllMocks());
+useFakeClock();
+
+test('with no game named it offers a pick, and it cannot start with nobody', async () => {
+	const {screen} = await hosted('party');
+	await choose(screen, 'Quiz Race');
+	expect(screen.text()).toMatch(/Nobody is here yet.*Next: Quiz Race/s);
+	await screen.press(keys.enter);
+	expect(screen.text()).toContain('Nobody is playing yet.');
+});
+
+test('guests and the keyboard play a game, the television has no seat, and the next game can be another', async () => {
+	const {screen, guest} = await hosted('party road --no-motion --seed 1 --players Gran');
+	const ann = await guest('Ann');
+	expect(screen.text()).toMatch(/2 players\s+Ann {2}Gran.*At this keyboard: Gran\./s);
+	expect(ann.text()).toContain('Waiting for the host to start.');
+	await screen.press(keys.enter, keys.space);
+	expect(screen.text()).toContain('Waiting for Ann…');
+	expect(screen.lines()[0]).toContain('http://192.168.10.123:8080');
+	while (!screen.text().includes('Play again?')) for (const each of [ann, screen]) await each.press(keys.space);
+	expect(screen.text() + ann.text()).not.toMatch(/Television|undefined|Watching/);
+
+	await screen.press('n');
+	await choose(screen, 'Quiz Race');
+	expect(screen.text()).toContain('At this keyboard: Gran and Square.');
+	await screen.press(keys.enter);
+	expect(ann.text()).toMatch(/Quiz Race.*Ann.*Gran.*Square/s);
+});
+
+test('people are added at the keyboard and removed, by name', async () => {
+	const {screen, guest} = await hosted('party show');
+	await guest('Ann');
+	await screen.press('k', 'ann\r', 'k', keys.enter, 'Bo\r');
+	expect(screen.text()).toContain('At this keyboard: ann 2 and Bo.');
+	await screen.press('k');
+	await choose(screen, 'Remove ann 2');
+	expect(screen.text()).toContain('At this keyboard: Bo.');
+});
+
+test('whoever had no seat plays the next game', async () => {
+	const {screen, guest, web} = await hosted('party race --no-motion');
+	const guests = {};
+	for (const name of ['Ann', 'Bo', 'Cy', 'Di']) guests[name] = await guest(name);
+	expect(screen.text()).toContain('Watching: Di.');
+	await screen.press(keys.enter);
+	for (let turn = 0; turn < 13; turn++) await guests[turnOn(screen)].answerRight();
+	expect(controlsFor(web.connections.seated().at(-1).view()).heading).toBe("You're in, Di!");
+	await screen.press('n', keys.enter);
+	expect(screen.text()).toContain('Watching: Cy.');
+});
+
+test('the options of a later game can be given at the start', () => {
+	const {settings} = parseCommand(['party', 'road', '--choices', '--players', 'Ann'], 'local');
+	expect(settings).toMatchObject({game: 'road', names: ['Ann'], options: {way: 'choices'}});
+});
+
+test.each([
+	['party chase', /road, race, show/],
+	['party race --players A,B,C,D', /at most 3 players, not 4/],
+	['party --no-web --web-port 80', /cannot be used with/],
+	['class --public-url quiz.example.org', /such as https:/],
+	['serve --public-url https://quiz.example.org', /needs --web-port/],
+])('"%s" is a usage error', (line, message) => {
+	const error = expect.objectContaining({exitCode: 2, message: expect.stringMatching(message)});
+	expect(() => parseCommand(line.split(' '), 'local')).toThrow(error);
+});
+
+test('ending the party sends its guests home, and makes none of them host', async () => {
+	const {screen, guest, ended, printed} = await hosted('party road');
+	const ann = await guest('Ann');
+	await screen.press(keys.escape);
+	expect(screen.text()).toContain('End the party for everyone?');
+	await screen.press('y');
+	await ended;
+	expect(ann.ending().message).toBe('The party is over. Thanks for playing!');
+	expect(printed()).toContain('The party is over.');
+});
+
+test('a party that was cut short comes back as a party alone, with the television as its host', async () => {
+	const folder = dataFolder();
+	const {screen, guest, ended} = await hosted('party road', {folder});
+	await guest('Ann');
+	await screen.press(keys.controlC);
+	await ended;
+	const {results} = roomsFor({folder});
+	const saved = command => [...savedRooms(results, command, expect.fail)];
+	expect([saved('class'), saved('serve')]).toEqual([[], []]);
+	expect(saved('party')).toMatchObject([{logged: {state: {isParty: true, host: 1}}}]);
+});
+
+test('the local menu leads to a party with its own look and questions, and a menu over ssh does not', async () => {
+	const local = player({});
+	const request = parseCommand(['--no-motion', '--questions', 'quiz.csv'], 'local');
+	const next = playLocally(local.terminal, roomsFor(), request);
+	await wait();
+	await choose(local, 'Party');
+	expect(await next).toMatchObject({command: 'party', asksGame: true, files: ['quiz.csv'], look: {motion: false}});
+	expect((await serve().visit('Ann')).text()).not.toContain('Party');
+});

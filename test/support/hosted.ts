@@ -1,0 +1,49 @@
+/** `class` and `party` on a fake terminal and a fake clock. The test file mocks the terminal and the servers, so nothing listens. */
+import {PassThrough} from 'node:stream';
+import {onTestFinished, vi} from 'vitest';
+import {runClass} from '../../source/commands/class.js';
+import {parseCommand} from '../../source/commands/grammar.js';
+import {startHosting} from '../../source/commands/hosting.js';
+import {runParty} from '../../source/commands/party.js';
+import {startWebServer} from '../../source/http/server.js';
+import {openLocalTerminal} from '../../source/terminal/local.js';
+import {dataFolder, player, wait} from './app.js';
+import {fruitOptions} from './fruit.js';
+
+/** Runs a command line, on a computer that believes that it has these addresses. `screen` is its own terminal. */
+export async function hosted(line: string, {addresses = ['192.168.10.123'], folder = dataFolder(), ...window} = {}) {
+	const screen = player(window);
+	let open;
+	vi.mocked(openLocalTerminal).mockReturnValue(screen.terminal);
+	vi.mocked(startHosting).mockImplementation(async ({port}, context) => {
+		open = context.open;
+		const isLocalOnly = addresses[0] === '127.0.0.1';
+		return {port, fingerprint: `SHA256:${'x'.repeat(43)}`, addresses, isLocalOnly, locks: [], async stop() {}};
+	});
+	if (!vi.mocked(startWebServer).getMockImplementation()) {
+		vi.mocked(startWebServer).mockImplementation(async ({port}) => ({port, async stop() {}}));
+	}
+
+	const stdout = new PassThrough();
+	const streams = {stdin: new PassThrough(), stdout, stderr: new PassThrough(), env: {HOMESTRETCH_HOME: folder}};
+	const request = parseCommand([...line.split(' '), ...fruitOptions()], 'local');
+	const ended = (request.command === 'party' ? runParty : runClass)(request, streams);
+	await Promise.race([ended, vi.waitUntil(screen.text, 20_000)]);
+	onTestFinished(() => {
+		screen.terminal.close({exitCode: 0});
+		return ended;
+	});
+
+	/** Someone connects with ssh, and gives their name. */
+	async function guest(name: string) {
+		const visitor = player({});
+		open(visitor.terminal, {name: 'guest', address: '127.0.0.1'}, ['--no-motion']);
+		onTestFinished(() => visitor.terminal.close({exitCode: 0}));
+		await visitor.press(`${name}\r`);
+		await wait(200);
+		return visitor;
+	}
+
+	const web = vi.mocked(startWebServer).mock.lastCall?.[0];
+	return {screen, guest, web, ended, printed: () => String(stdout.read() ?? '')};
+}
