@@ -1,41 +1,113 @@
-/** A teacher's changes to what has been saved. */
-import type {PlayerIdentity} from '../rooms/room.js';
-import {cleanLine} from '../text/clean.js';
-import {enrol} from './players.js';
+/** A teacher's changes to saved marks. Each is a row beside the marker's own verdict, so each can be undone. */
+import {isRight} from '../questions/marking.js';
+import type {Question} from '../questions/question.js';
 import {rebuildProgress} from './progress.js';
+import {keepQuestion, type QuestionRow, questionFrom} from './saved-questions.js';
 import type {Database} from './sqlite.js';
 
-/** Changes the mark of a game's latest answer to a question, with its counts and its player's progress. */
-export function markAgain(database: Database, gameId: number, hash: string, isRight: boolean): void {
-	database.run(
-		`update answers set is_right = ?3 where id = (
-			select max(answers.id) from answers join questions on questions.id = question_id where game_id = ?1 and hash = ?2
-		)`,
-		gameId,
-		hash,
-		isRight ? 1 : 0,
+/** Brings the counts of an answer's game, and its player's progress, into line with its mark. */
+function recount(database: Database, answerId: number): void {
+	const found = database.rows<[number, number, string]>(
+		`select game_id, player_id, hash from answers
+		join games on games.id = game_id join questions on questions.id = question_id where answers.id = ?`,
+		answerId,
 	);
-	database.run(
-		'update games set right_count = (select ifnull(sum(is_right), 0) from answers where game_id = ?1) where id = ?1',
-		gameId,
-	);
-	for (const [playerId] of database.rows<[number]>('select player_id from games where id = ?', gameId)) {
+	for (const [gameId, playerId, hash] of found) {
+		database.run(
+			`update games set (right_count, asked_count) = (select ifnull(sum(is_right), 0), count(*) from marks where game_id = ?1)
+			where id = ?1`,
+			gameId,
+		);
 		rebuildProgress(database, playerId, hash);
 	}
 }
 
-/** Moves a player's games in one room to another name. The old name goes, unless it has other games. */
-export function renameInRoom(database: Database, log: string, from: PlayerIdentity, name: string): void {
-	const [oldId, newId] = [enrol(database, from), enrol(database, {...from, name})];
+/** Sets one answer's mark. Giving it the mark that it would have had anyway takes the overruling back. */
+export function overrule(database: Database, answerId: number, isNowRight: boolean): void {
 	database.run(
-		'update games set player_id = ?, name = ? where player_id = ? and id in (select game_id from room_games where room_id = ?)',
-		newId,
-		cleanLine(name),
-		oldId,
-		log,
+		`insert into corrections (answer_id, overruled)
+		select id, nullif(?2, ifnull(by_key, is_right)) from answers left join corrections on answer_id = id where id = ?1
+		on conflict do update set overruled = excluded.overruled`,
+		answerId,
+		isNowRight ? 1 : 0,
 	);
-	for (const id of [oldId, newId]) {
-		rebuildProgress(database, id);
-		database.run('delete from players where id = ?1 and not exists (select 1 from games where player_id = ?1)', id);
+	recount(database, answerId);
+}
+
+/** Overrules a game's latest answer to a question, as when a teacher accepts it in a lesson. */
+export function markAgain(database: Database, gameId: number, hash: string, isNowRight: boolean): void {
+	const [[answerId] = []] = database.rows<[number | null]>(
+		'select max(answers.id) from answers join questions on questions.id = question_id where game_id = ? and hash = ?',
+		gameId,
+		hash,
+	);
+	if (answerId) overrule(database, answerId, isNowRight);
+}
+
+/** A question with another key. It keeps its id and its choices, and loses all that was written for the old key. */
+function withKey(question: Question, answer: string): Question {
+	if (answer === question.answer) return question;
+	const {why: _why, wildcards: _wildcards, reject: _reject, ...rest} = question;
+	const choices = question.wrong.length > 0 ? [question.answer, ...question.wrong] : [];
+	return {...rest, answer, accept: [], wrong: choices.filter(choice => choice !== answer)};
+}
+
+/** Applies to one answer whatever has been decided about its question, if anything has. */
+export function correctNewAnswer(database: Database, answerId: number): void {
+	const found = database.rows<[number, string | null, string, ...QuestionRow]>(
+		`select is_struck, decided.answer, given, questions.hash, question, questions.answer, topic, skill, details
+		from answers join games on games.id = game_id join questions on questions.id = question_id
+		join question_corrections as decided on decided.assessment_id = games.assessment_id and decided.hash = questions.hash
+		where answers.id = ?`,
+		answerId,
+	);
+	for (const [isStruck, key, given, ...row] of found) {
+		const asked = questionFrom(row);
+		const corrected = key === null || key === asked.answer ? undefined : withKey(asked, key);
+		database.run(
+			`insert into corrections (answer_id, is_struck, question_id, by_key) values (?1, ?2, ?3, ?4)
+			on conflict do update set is_struck = ?2, question_id = ?3, by_key = ?4`,
+			answerId,
+			isStruck,
+			corrected ? keepQuestion(database, corrected) : null,
+			corrected ? Number(!corrected.wrong.includes(given) && isRight(given, corrected, [])) : null,
+		);
+		recount(database, answerId);
 	}
+}
+
+/** Which question of which column of a gradebook. */
+export type AskedQuestion = Readonly<{assessmentId: number; hash: string}>;
+
+/** Saves one decision about a question, and applies it to the answers so far. Later ones get it as they are saved. */
+function decide(
+	database: Database,
+	{assessmentId, hash}: AskedQuestion,
+	column: 'is_struck' | 'answer',
+	value: string | number | null,
+): void {
+	database.run(
+		`insert into question_corrections (assessment_id, hash, ${column}) values (?1, ?2, ?3)
+		on conflict do update set ${column} = ?3`,
+		assessmentId,
+		hash,
+		value,
+	);
+	const answerIds = database.rows<[number]>(
+		`select answers.id from games cross join answers on game_id = games.id cross join questions on questions.id = question_id
+		where assessment_id = ? and hash = ?`,
+		assessmentId,
+		hash,
+	);
+	for (const [answerId] of answerIds) correctNewAnswer(database, answerId);
+}
+
+/** Takes a question out of everyone's mark, or puts it back. */
+export function strikeOut(database: Database, question: AskedQuestion, isStruck: boolean): void {
+	decide(database, question, 'is_struck', isStruck ? 1 : 0);
+}
+
+/** Marks everyone again by another key, or with none by the first. A mark that was overruled stays so. */
+export function correctKey(database: Database, question: AskedQuestion, answer: string | undefined): void {
+	decide(database, question, 'answer', answer ?? null);
 }

@@ -5,18 +5,33 @@ import {StoreFailure} from './failure.js';
 import {checkPages, emptyLog, sizeOf} from './file.js';
 import type {Database} from './sqlite.js';
 
-/** Deletes everyone of this name, with any key or none, and the questions that nobody else was asked. Their lines in rooms' logs are blanked. */
+/** The tables whose rows go with a game, and with a player. A new table that holds a person's work is added here. */
+const gameTables = ['answers', 'retries', 'hand_ins'];
+const playerTables = ['games', 'progress', 'pupils'];
+
+/** Deletes players with all that is theirs, and the questions that nobody else was asked. */
+function deletePlayers(database: Database, ids: readonly number[]): void {
+	const theirs = 'in (select value from json_each(?))';
+	const theirGames = `game_id in (select id from games where player_id ${theirs})`;
+	const run = (sql: string): number => database.run(sql, JSON.stringify(ids));
+	run(`delete from corrections where answer_id in (select id from answers where ${theirGames})`);
+	for (const table of gameTables) run(`delete from ${table} where ${theirGames}`);
+	for (const table of playerTables) run(`delete from ${table} where player_id ${theirs}`);
+	run(`delete from players where id ${theirs}`);
+	database.run(
+		`delete from questions where id not in (select question_id from answers)
+		and id not in (select question_id from corrections where question_id is not null)`,
+	);
+}
+
+/** Deletes everyone of this name, with any key or none. Their lines in rooms' logs are blanked. */
 export function forget(database: Database, name: string): void {
 	checkPages(database);
 	// Checking references would read every answer again for each question that goes.
 	database.execute('pragma secure_delete = on; pragma foreign_keys = off');
 	database.transaction(() => {
-		const theirs = 'player_id in (select id from players where folded_name = ?)';
-		database.run(`delete from answers where game_id in (select id from games where ${theirs})`, folded(name));
-		database.run(`delete from games where ${theirs}`, folded(name));
-		database.run(`delete from progress where ${theirs}`, folded(name));
-		database.run('delete from players where folded_name = ?', folded(name));
-		database.run('delete from questions where id not in (select question_id from answers)');
+		const ids = database.rows<[number]>(`select id from players where folded_name = nullif(?, '')`, folded(name));
+		deletePlayers(database, ids.flat());
 		const named = '(room_id, person) in (select room_id, person from room_names where folded_name = ?)';
 		database.run(`update room_log set entry = null where ${named}`, folded(name));
 		database.run(`update room_names set folded_name = null where ${named}`, folded(name));

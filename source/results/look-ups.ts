@@ -3,6 +3,7 @@ import type {Question} from '../questions/question.js';
 import type {PlayerIdentity} from '../rooms/room.js';
 import {idsSeenBy} from './players.js';
 import type {HighScore} from './results.js';
+import {type QuestionRow, questionFrom} from './saved-questions.js';
 import type {Database} from './sqlite.js';
 
 /** How many lines a high-score table has. */
@@ -24,7 +25,7 @@ export function seenBy(database: Database, players: readonly PlayerIdentity[]): 
 export function reviewPile(database: Database, player: PlayerIdentity): Question[] {
 	const [firstId = 0, secondId = 0] = idsSeenBy(database, player);
 	// A player with a key may have two rows for a question. `missed` has the later miss, and `other` may help to clear it.
-	const rows = database.rows<[string, string, string, string | null, string | null, string]>(
+	const rows = database.rows<QuestionRow>(
 		`select questions.hash, question, answer, topic, skill, details
 		from progress as missed indexed by progress_missed
 		left join progress as other on other.player_id = iif(missed.player_id = ?1, ?2, ?1) and other.hash = missed.hash
@@ -36,12 +37,7 @@ export function reviewPile(database: Database, player: PlayerIdentity): Question
 		firstId,
 		secondId,
 	);
-	return rows.map(([id, question, answer, topic, skill, details]) => {
-		const whole = Object.assign(JSON.parse(details), {id, question, answer});
-		if (topic !== null) whole.topic = topic;
-		if (skill !== null) whole.skill = skill;
-		return whole;
-	});
+	return rows.map(questionFrom);
 }
 
 /** The top ten of a table, with each player's best only. Of equal scores, the earlier is higher. */

@@ -1,10 +1,11 @@
 /** Puts together what games and rooms store and look up. */
-import {renameInRoom} from './corrections.js';
 import {resultsFile} from './file.js';
 import {highScores, reviewPile, seenBy} from './look-ups.js';
+import {renameInRoom} from './renaming.js';
 import type {Results} from './results.js';
 import {roomLogsIn} from './room-logs.js';
 import {startGame} from './saving.js';
+import {signInTo} from './sign-in.js';
 import {openStore} from './store.js';
 
 /** Gives the results in a data folder. Nothing is loaded, opened or made until it is used. */
@@ -17,6 +18,7 @@ export function openResults(folder: string, onTrouble?: (trouble: string | undef
 		reviewPile: player => read(database => reviewPile(database, player)) ?? [],
 		highScores: table => read(database => highScores(database, table)) ?? [],
 		renameInRoom: (log, from, name) => store.write(database => renameInRoom(database, log, from, name)),
+		signIn: signInTo(store),
 		logs: roomLogsIn(store, folder),
 		together,
 		retry,

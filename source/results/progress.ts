@@ -41,9 +41,9 @@ export function noteProgress(database: Database, playerId: number, progress: Pro
 export function rebuildProgress(database: Database, playerId: number, hash: string | null = null): void {
 	database.run('delete from progress where player_id = ?1 and hash = ifnull(?2, hash)', playerId, hash);
 	const answers = database.rows<Progress>(
-		`select answers.id, game_id, question_id, hash, skill is null, is_right
-		from games join answers on game_id = games.id join questions on questions.id = question_id
-		where player_id = ?1 and hash = ifnull(?2, hash) order by answers.id`,
+		`select marks.id, game_id, question_id, hash, skill is null, is_right
+		from games join marks on game_id = games.id join questions on questions.id = question_id
+		where player_id = ?1 and hash = ifnull(?2, hash) order by marks.id`,
 		playerId,
 		hash,
 	);

@@ -1,5 +1,6 @@
 /** Reads games and answers for a teacher's reports. */
 import {folded} from '../text/clean.js';
+import {hasTable} from './schema.js';
 import type {Database} from './sqlite.js';
 
 /** Which games a report covers. A name stands for everyone of that name, with any key or none. */
@@ -54,7 +55,7 @@ type GameRow = [
 export function gamesIn(database: Database, {player, room, sinceMs}: Filter): SavedGame[] {
 	const rows = database.rows<GameRow>(
 		`select id, played_at_ms, name, game, outcome, money, right_count, asked_count, room, round, pack from games
-		where (?1 is null or player_id in (select id from players where folded_name = ?1))
+		where (?1 is null or player_id in (select id from players where folded_name = nullif(?1, '')))
 			and (?2 is null or room = ?2 collate nocase) and (?3 is null or played_at_ms >= ?3)
 		order by played_at_ms, id`,
 		player === undefined ? null : folded(player),
@@ -93,10 +94,11 @@ function readQuestions(database: Database, ids: number[], questions: SavedQuesti
  */
 export function* answersIn(database: Database, games: readonly SavedGame[]): Generator<[SavedGame, SavedAnswer[]]> {
 	const questions: SavedQuestion[] = [];
+	const marks = hasTable(database, 'marks') ? 'marks' : 'answers';
 	for (let first = 0; first < games.length; first += batchSize) {
 		const batch = games.slice(first, first + batchSize);
-		const [gameIds, questionIds, givens, marks] = database.columns<[number[], number[], string[], number[]]>(
-			`select game_id, question_id, given, is_right from answers
+		const [gameIds, questionIds, givens, rights] = database.columns<[number[], number[], string[], number[]]>(
+			`select game_id, question_id, given, is_right from ${marks}
 			where game_id in (select value from json_each(?)) order by game_id, id`,
 			JSON.stringify(batch.map(game => game.id)),
 		);
@@ -107,7 +109,7 @@ export function* answersIn(database: Database, games: readonly SavedGame[]): Gen
 			// It is missing only if its player has just been forgotten.
 			const question = questions[questionId];
 			if (question)
-				answers.get(gameIds[row] ?? 0)?.push({question, given: givens[row] ?? '', isRight: marks[row] === 1});
+				answers.get(gameIds[row] ?? 0)?.push({question, given: givens[row] ?? '', isRight: rights[row] === 1});
 		});
 		for (const game of batch) yield [game, answers.get(game.id) ?? []];
 	}

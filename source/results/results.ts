@@ -5,12 +5,13 @@ import type {Answer} from '../questions/card.js';
 import type {Question} from '../questions/question.js';
 import type {PlayerIdentity} from '../rooms/room.js';
 import type {RoomLogs} from './room-logs.js';
+import type {SignIn} from './sign-in.js';
 import type {Store} from './store.js';
 
 /** One player's part in a game, as it begins. */
 export type GameStart = Readonly<{
 	player: PlayerIdentity;
-	game: GameName;
+	game: GameName | 'homework';
 	/** When it began, if not now. */
 	playedAtMs?: number;
 	/** The code of the room, and which of its rounds this is, from 1. A private game has neither. */
@@ -24,6 +25,8 @@ export type GameStart = Readonly<{
 	contest?: string;
 	/** The high-score table that this game enters: a fingerprint of the questions, for a standard cash builder. */
 	table?: string;
+	/** Its column of the gradebook: a homework's id, or the class that this round of a lesson is taught to. */
+	assessment?: number | Readonly<{classId: number; isSprint: boolean}>;
 }>;
 
 /** How a game ended for one player. One that never ends stays `unfinished`. */
@@ -54,5 +57,7 @@ export type Results = Pick<Store, 'together' | 'retry' | 'trouble' | 'close'> & 
 	highScores(table: string): HighScore[];
 	/** Moves a player's games in the room with this log to another name. */
 	renameInRoom(log: string, from: PlayerIdentity, name: string): void;
+	/** Turns a personal code into its pupil. Every way in goes through this one, so that its limit on guesses holds. */
+	readonly signIn: SignIn;
 	readonly logs: RoomLogs;
 };

@@ -1,11 +1,12 @@
 /** Writes games and answers. */
 import type {Answer} from '../questions/card.js';
-import type {Question} from '../questions/question.js';
 import {cleanLine} from '../text/clean.js';
-import {markAgain} from './corrections.js';
+import {assessmentOf} from './assessments.js';
+import {correctNewAnswer, markAgain} from './corrections.js';
 import {enrol, idsSeenBy} from './players.js';
 import {noteProgress} from './progress.js';
 import type {GameEnd, GameRecord, GameStart} from './results.js';
+import {keepQuestion} from './saved-questions.js';
 import type {Database} from './sqlite.js';
 import type {Store} from './store.js';
 
@@ -15,8 +16,8 @@ type Row = Readonly<{gameId: number; playerId: number}>;
 /** Makes a game's row. */
 function addGame(database: Database, start: GameStart, playedAtMs: number): number {
 	return database.run(
-		`insert into games (player_id, name, played_at_ms, game, room, round, pack, contest, score_table)
-		values (?, ?, ?, ?, ?, ?, ?, ?, ?)`,
+		`insert into games (player_id, name, played_at_ms, game, room, round, pack, contest, score_table, assessment_id)
+		values (?, ?, ?, ?, ?, ?, ?, ?, ?, ?)`,
 		enrol(database, start.player),
 		cleanLine(start.player.name),
 		playedAtMs,
@@ -26,6 +27,7 @@ function addGame(database: Database, start: GameStart, playedAtMs: number): numb
 		cleanLine(start.pack),
 		start.contest ?? null,
 		start.table ?? null,
+		assessmentOf(database, start, playedAtMs),
 	);
 }
 
@@ -41,22 +43,6 @@ function findOrAddGame(database: Database, start: GameStart, playedAtMs: number)
 	const id = addGame(database, start, playedAtMs);
 	database.run('insert into room_games values (?, ?, ?, ?)', ...place, id);
 	return id;
-}
-
-/** The row that holds this very version of a question, which is made if it is new. */
-function keepQuestion(database: Database, {id: hash, question, answer, topic, skill, ...details}: Question): number {
-	const values = [hash, question, answer, topic ?? null, skill ?? null, JSON.stringify(details)];
-	const [[id] = []] = database.rows<[number]>(
-		'select id from questions where hash = ? and (question, answer, topic, skill, details) is (?, ?, ?, ?, ?)',
-		...values,
-	);
-	return (
-		id ??
-		database.run(
-			'insert into questions (hash, question, answer, topic, skill, details) values (?, ?, ?, ?, ?, ?)',
-			...values,
-		)
-	);
 }
 
 /** Adds an answer, and keeps the game's counts and the player's progress in step with it. */
@@ -89,6 +75,7 @@ function addAnswer(
 		question.skill === undefined ? 1 : 0,
 		mark,
 	]);
+	correctNewAnswer(database, answerId);
 }
 
 /** Ends a game, and says whether it beats all that the player had done in the contest. */

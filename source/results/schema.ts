@@ -1,5 +1,6 @@
 /** The tables, as numbered migrations. A released migration never changes: add another. */
 import {StoreFailure} from './failure.js';
+import {classTables} from './schema-classes.js';
 import type {Database} from './sqlite.js';
 
 /** Marks an SQLite file as ours: "Home" in ASCII. */
@@ -110,7 +111,13 @@ const migrations = [
 	create table banks (hash text primary key, library text not null) strict;
 	create table room_banks (room_id text not null, hash text not null, primary key (room_id, hash)) strict, without rowid;
 	`,
+	classTables,
 ];
+
+/** Whether a file has a table or a view. Reading never migrates, so a reader asks before it uses one of the later ones. */
+export function hasTable(database: Database, name: string): boolean {
+	return database.rows('select 1 from sqlite_schema where name = ?', name).length > 0;
+}
 
 /** Says how far along a file is, without writing to it. Throws if it is not one that this version may write to. */
 export function stageOf(database: Database): 'blank' | 'older' | 'current' {

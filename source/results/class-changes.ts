@@ -1,0 +1,44 @@
+/** Changes classes and their lists. Nothing here loses a mark. */
+import {cleanLine, folded} from '../text/clean.js';
+import {classNamed, pupilWithCode} from './classes.js';
+import {makeCode} from './personal-codes.js';
+import {enrol, pupilIdentity} from './players.js';
+import type {Database} from './sqlite.js';
+
+/** A pupil as a school's list gives them. */
+export type ListedPupil = Readonly<{name: string; surname?: string; schoolId?: string}>;
+
+/** The id of the class of this name, which is made if it is new. */
+export function findOrAddClass(database: Database, name: string): number {
+	return (
+		classNamed(database, name)?.id ??
+		database.run('insert into classes (name, folded_name) values (?, ?)', cleanLine(name), folded(name))
+	);
+}
+
+/** Gives a pupil a code that nobody has. Their old one stops working, and one who was removed is on the list again. */
+export function giveNewCode(database: Database, pupilId: number): void {
+	let code = makeCode();
+	while (pupilWithCode(database, code)) code = makeCode();
+	database.run('update pupils set code = ? where id = ?', code, pupilId);
+}
+
+/** Puts a pupil on a list, even if another there has their name, and gives their id. */
+export function addPupil(database: Database, classId: number, {name, surname = '', schoolId}: ListedPupil): number {
+	const id = database.run(
+		'insert into pupils (class_id, name, surname, school_id, added_at_ms) values (?, ?, ?, ?, ?)',
+		classId,
+		name,
+		surname,
+		schoolId ?? null,
+		Date.now(),
+	);
+	database.run('update pupils set player_id = ? where id = ?', enrol(database, pupilIdentity({id, name})), id);
+	giveNewCode(database, id);
+	return id;
+}
+
+/** Takes a pupil off their list. Their code stops working, and their marks are kept. */
+export function removePupil(database: Database, pupilId: number): void {
+	database.run('update pupils set code = null where id = ?', pupilId);
+}

@@ -1,0 +1,80 @@
+/** Reads classes and their lists. A file from before there were classes has none. */
+import {folded} from '../text/clean.js';
+import {hasTable} from './schema.js';
+import type {Database} from './sqlite.js';
+
+/** A class, and how many pupils are on its list. */
+export type SchoolClass = Readonly<{id: number; name: string; size: number}>;
+
+/** A pupil. Their games are those of `playerId`. */
+export type Pupil = Readonly<{
+	id: number;
+	classId: number;
+	playerId: number;
+	/** Whole, and first name first. Two pupils may share it. */
+	name: string;
+	/** The end of the name, or empty. */
+	surname: string;
+	schoolId?: string;
+	/** As it is stored. A pupil who has been removed from the list has none. */
+	code?: string;
+	hasExtraTime: boolean;
+	addedAtMs: number;
+}>;
+
+/** Sorts as a register does, with 9A before 10A. */
+const inOrder = (one: string, other: string): number => one.localeCompare(other, 'en', {numeric: true});
+
+/** Every class, in order of name. */
+export function allClasses(database: Database): SchoolClass[] {
+	if (!hasTable(database, 'classes')) return [];
+	return database
+		.rows<[number, string, number]>(
+			'select id, name, (select count(code) from pupils where class_id = classes.id) from classes',
+		)
+		.map(([id, name, size]) => ({id, name, size}))
+		.sort((one, other) => inOrder(one.name, other.name));
+}
+
+/** The class of this name, in any case. */
+export function classNamed(database: Database, name: string): SchoolClass | undefined {
+	return allClasses(database).find(each => folded(each.name) === folded(name));
+}
+
+/** The pupils who meet a condition, by surname. */
+function pupilsWhere(database: Database, condition: string, ...values: (string | number)[]): Pupil[] {
+	if (!hasTable(database, 'pupils')) return [];
+	return database
+		.rows<[number, number, number, string, string, string | null, string | null, number, number]>(
+			`select id, class_id, player_id, name, surname, school_id, code, has_extra_time, added_at_ms from pupils
+			where ${condition}`,
+			...values,
+		)
+		.map(([id, classId, playerId, name, surname, schoolId, code, hasExtraTime, addedAtMs]) => ({
+			id,
+			classId,
+			playerId,
+			name,
+			surname,
+			schoolId: schoolId ?? undefined,
+			code: code ?? undefined,
+			hasExtraTime: hasExtraTime === 1,
+			addedAtMs,
+		}))
+		.sort(
+			(one, other) =>
+				inOrder(one.surname || one.name, other.surname || other.name) ||
+				inOrder(one.name, other.name) ||
+				one.id - other.id,
+		);
+}
+
+/** A class's list. `ever` adds those who have been removed from it, whose marks are kept. */
+export function pupilsIn(database: Database, classId: number, when: 'now' | 'ever' = 'now'): Pupil[] {
+	return pupilsWhere(database, `class_id = ? and (code is not null or ? = 'ever')`, classId, when);
+}
+
+/** The pupil who has a code. What a client typed goes to `Results.signIn`, which limits guesses. */
+export function pupilWithCode(database: Database, code: string): Pupil | undefined {
+	return pupilsWhere(database, 'code = ?', code)[0];
+}

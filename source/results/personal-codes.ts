@@ -1,0 +1,28 @@
+/** The codes by which pupils sign in. docs/classes.md has the sum that their length rests on. */
+import {randomInt} from 'node:crypto';
+
+/** With no vowels they spell nothing, and no two look alike. */
+const alphabet = 'BCDFGHJKMNPQRSTVWXZ3479';
+const codeLength = 9;
+
+/** What a child may take a letter on a slip for. */
+const takenFor: Readonly<Record<string, string>> = {8: 'B', 6: 'G', 5: 'S', 2: 'Z', U: 'V'};
+
+/** A new code, as it is stored. */
+export function makeCode(): string {
+	return Array.from({length: codeLength}, () => alphabet[randomInt(alphabet.length)]).join('');
+}
+
+/** A code as it is printed: `BKT-4RM-XW7`. */
+export function printedCode(code: string): string {
+	return code.replace(/(...)(?=.)/g, '$1-');
+}
+
+/** The code that was typed, in any case and with any spacing, unless it could not be one. */
+export function readCode(typed: string): string | undefined {
+	const letters = [...typed.slice(0, 100).normalize('NFKC').toUpperCase()]
+		.filter(character => /[\p{L}\p{N}]/u.test(character))
+		.map(character => takenFor[character] ?? character);
+	const isCode = letters.length === codeLength && letters.every(letter => alphabet.includes(letter));
+	return isCode ? letters.join('') : undefined;
+}

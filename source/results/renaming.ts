@@ -1,0 +1,25 @@
+/** Moves saved games to another player, when a teacher says who someone is. */
+import type {PlayerIdentity} from '../rooms/room.js';
+import {cleanLine} from '../text/clean.js';
+import {enrol} from './players.js';
+import {rebuildProgress} from './progress.js';
+import type {Database} from './sqlite.js';
+
+/** Moves a player's games in one room to another name. The old name goes, unless it has other games. */
+export function renameInRoom(database: Database, log: string, from: PlayerIdentity, name: string): void {
+	const [oldId, newId] = [enrol(database, from), enrol(database, {...from, name})];
+	database.run(
+		'update games set player_id = ?, name = ? where player_id = ? and id in (select game_id from room_games where room_id = ?)',
+		newId,
+		cleanLine(name),
+		oldId,
+		log,
+	);
+	for (const id of [oldId, newId]) {
+		rebuildProgress(database, id);
+		database.run(
+			`delete from players where id = ?1 and folded_name != '' and not exists (select 1 from games where player_id = ?1)`,
+			id,
+		);
+	}
+}

@@ -1,0 +1,99 @@
+/** Migration 3: classes, the columns of their gradebooks, homework, and a teacher's corrections. */
+export const classTables = `
+	-- A class is found by its folded name, so in any case.
+	create table classes (
+		id integer primary key autoincrement,
+		name text not null,
+		folded_name text not null unique
+	) strict;
+
+	-- A pupil's work is saved under player_id, a row of players with an empty name and the key 'pupil:' and this id.
+	-- The name is whole, first name first, and need not be unique. The surname is its end, or empty, and sorts the list.
+	-- school_id is the school's own number for them, if their list had one. A removed pupil has no code, and keeps all else.
+	create table pupils (
+		id integer primary key autoincrement,
+		class_id integer not null references classes,
+		player_id integer unique references players,
+		name text not null,
+		surname text not null,
+		school_id text,
+		code text unique,
+		has_extra_time integer not null default 0,
+		added_at_ms integer not null
+	) strict;
+	create index pupils_by_class on pupils (class_id);
+
+	-- A column of a class's gradebook: one homework, or one round of a lesson. It is dated when it was set or begun.
+	-- A round's is made with its first game, and found again by its room's log and its number. A homework has neither.
+	-- In a sprint each pupil is asked as many questions as they get through, so it stays out of the mean.
+	create table assessments (
+		id integer primary key autoincrement,
+		class_id integer not null references classes,
+		title text not null,
+		dated_ms integer not null,
+		is_sprint integer not null default 0,
+		room_id text,
+		round integer,
+		unique (room_id, round)
+	) strict;
+	create index assessments_by_class on assessments (class_id);
+
+	-- A pupil's cell is right_count out of asked_count, so a grid reads no answers. A pupil has one game of a homework.
+	-- One who left a round and came back may have two, which add up. A visitor's game has a column, but no pupil.
+	alter table games add column assessment_id integer references assessments;
+	create index games_by_assessment on games (assessment_id, player_id) where assessment_id is not null;
+
+	-- The questions are JSON, fixed when it is set, with no hash twice. question_count counts them, struck out or not.
+	-- It is due at the end of due_day (2027-01-15), local time.
+	create table homework (
+		assessment_id integer primary key references assessments,
+		code text not null unique,
+		due_day text not null,
+		is_withdrawn integer not null default 0,
+		question_count integer not null,
+		questions text not null
+	) strict;
+
+	-- First tries at a homework are ordinary answers. Its game gets a row here with the last of them, which is the time
+	-- that says whether it was late. finished_at_ms is set once every miss has been put right too.
+	create table hand_ins (
+		game_id integer primary key references games,
+		handed_in_at_ms integer not null,
+		finished_at_ms integer
+	) strict;
+
+	-- Later tries at a homework's question, which count in no mark.
+	create table retries (
+		id integer primary key,
+		game_id integer not null references games,
+		hash text not null,
+		given text not null,
+		is_right integer not null
+	) strict;
+	create index retries_by_game on retries (game_id);
+
+	-- What a teacher has decided about a question for a whole column. answer is its corrected key, or null.
+	create table question_corrections (
+		assessment_id integer not null references assessments,
+		hash text not null,
+		is_struck integer not null default 0,
+		answer text,
+		primary key (assessment_id, hash)
+	) strict, without rowid;
+
+	-- What has changed about one answer, whose own row always keeps the marker's verdict. overruled is the teacher's mark.
+	-- The rest follows from question_corrections: question_id has the corrected key, and by_key is the mark by that key.
+	create table corrections (
+		answer_id integer primary key references answers,
+		overruled integer,
+		is_struck integer not null default 0,
+		question_id integer references questions,
+		by_key integer
+	) strict;
+
+	-- The answers as they now stand, less those struck out. Reports read this, and the counts in games agree with it.
+	create view marks as
+	select id, game_id, ifnull(corrections.question_id, answers.question_id) as question_id, given,
+		coalesce(overruled, by_key, is_right) as is_right, overruled is not null as is_overruled
+	from answers left join corrections on answer_id = id where is_struck is not 1;
+`;
