@@ -3,8 +3,8 @@ import type {HighScore} from '../results/results.js';
 import {type Library, tableFor} from '../rooms/library.js';
 import type {Settings} from '../rooms/settings.js';
 import type {Client} from './client.js';
-import {loadLibrary, typedPath} from './load-library.js';
 import type {Address, OpenRooms} from './open-rooms.js';
+import {type FileBrowser, localFiles} from './question-files.js';
 
 /** A game to be played, and the questions that it draws on. */
 export type Plan = Readonly<{settings: Settings; library: Library}>;
@@ -16,8 +16,8 @@ export type MenuClient = Readonly<{
 	library: Library;
 	/** Where others can connect, if they can. */
 	address?: Address;
-	/** Reads a typed path, or with none the built-in questions. Only a terminal at this machine has it. */
-	openFile?(typed: string): Promise<Library>;
+	/** Only a terminal at this machine has these. */
+	files?: FileBrowser;
 	play(plan: Plan): void;
 	host(plan: Plan): void;
 	join(code: string): void;
@@ -35,7 +35,7 @@ export function menuFor(rooms: OpenRooms, client: Client, isLocal: boolean): Men
 		name: () => client.name,
 		library: rooms.library,
 		address: rooms.address,
-		openFile: isLocal ? typed => loadLibrary(typed ? [typedPath(typed)] : []) : undefined,
+		files: isLocal ? localFiles : undefined,
 		play: ({settings, library}) => rooms.play(client, settings, library),
 		host: ({settings, library}) => void rooms.host(client, settings, library),
 		join: code => rooms.join(client, code),

@@ -8,9 +8,10 @@ import {forGame, type Settings, seedRange} from '../../rooms/settings.js';
 import {Problem} from '../../text/problem.js';
 import {useVisit} from '../visit.js';
 import {Covered} from '../widgets/covered.js';
-import {MenuDialog, TextDialog} from '../widgets/dialog.js';
+import {MenuDialog} from '../widgets/dialog.js';
 import {type MenuItem, turningItem} from '../widgets/menu.js';
 import type {Note} from '../widgets/notes.js';
+import {FileScreen} from './file-screen.js';
 import {HelpScreen} from './help-screen.js';
 import {LessonGameScreen} from './lesson-game-screen.js';
 import {NumberDialog, type NumberQuestion, optionRows} from './option-rows.js';
@@ -43,7 +44,7 @@ function preview(library: Library, settings: Settings): {pack?: string; problem?
 
 /** Start comes first, so that Enter takes the game as it is. Only a local terminal may open a file. */
 export function SetupScreen({plan, startLabel, onStart, onBack}: Props): ReactNode {
-	const {openFile} = useVisit().menu;
+	const {files} = useVisit().menu;
 	const [{settings, library}, setChosen] = useState(plan);
 	const [editing, setEditing] = useState<'game' | 'help' | 'topics' | 'file' | NumberQuestion>();
 	const change = (changes: Partial<Settings>, newLibrary = library): void =>
@@ -62,7 +63,7 @@ export function SetupScreen({plan, startLabel, onStart, onBack}: Props): ReactNo
 	const quizRows = [
 		topicsOf(library.bank).length > 0 && opens('Topics', topics.join(', ') || usualTopics, 'topics'),
 		turningItem('Level', level, levels, value => change({level: value})),
-		openFile && opens('Questions', library.bank.name, 'file'),
+		files && opens('Questions', library.bank.name, 'file'),
 	];
 	const seedQuestion = {range: seedRange, placeholder: 'Random', onAnswer: (value?: number) => change({seed: value})};
 	const items = [
@@ -73,8 +74,8 @@ export function SetupScreen({plan, startLabel, onStart, onBack}: Props): ReactNo
 		opens('Seed', seed === undefined ? 'Random' : String(seed), seedQuestion),
 	].filter(item => typeof item === 'object');
 
-	async function changeFile(path: string): Promise<void> {
-		change({topics: [], level: undefined}, await openFile?.(path));
+	function changeFile(opened: Library): void {
+		change({topics: [], level: undefined}, opened);
 		close();
 	}
 
@@ -87,17 +88,9 @@ export function SetupScreen({plan, startLabel, onStart, onBack}: Props): ReactNo
 		if (typeof editing !== 'string') return editing && <NumberDialog title={title} {...editing} onDone={close} />;
 		if (editing === 'help') return <HelpScreen about={[game]} onClose={close} />;
 		if (editing === 'game') return <LessonGameScreen game={game} onChoose={changeGame} onBack={close} />;
-		return editing === 'topics' ? (
+		if (editing === 'file') return files && <FileScreen files={files} onOpen={changeFile} onBack={close} />;
+		return (
 			<TopicsScreen bank={library.bank} topics={topics} onChange={value => change({topics: value})} onDone={close} />
-		) : (
-			<TextDialog
-				title={title}
-				label="Which file? Type its path."
-				placeholder="The built-in questions"
-				longest={400}
-				onSubmit={changeFile}
-				onEscape={close}
-			/>
 		);
 	}
 

@@ -1,0 +1,54 @@
+/** Picks a question file: from the newest, by going through folders, or by its path. */
+import {type ReactNode, useState} from 'react';
+import type {FileBrowser, FileEntry} from '../../hosting/question-files.js';
+import type {Library} from '../../rooms/library.js';
+import {cleanLine} from '../../text/clean.js';
+import {SearchDialog, type SearchItem} from '../widgets/search-dialog.js';
+
+type Props = Readonly<{files: FileBrowser; onOpen(library: Library): void; onBack(): void}>;
+
+/** What is listed. The first page has no folder, and lists the newest files and the usual places. */
+type Page = Readonly<{folder?: string; entries: readonly FileEntry[]}>;
+
+const dayOf = (ms: number): string =>
+	new Date(ms).toLocaleDateString('en-GB', {day: 'numeric', month: 'short', year: 'numeric'});
+
+/** Esc goes back through the folders that were entered. A file that is refused says why, and leaves the list up. */
+export function FileScreen({files, onOpen, onBack}: Props): ReactNode {
+	const [first] = useState<Page>(() => ({entries: [...files.recent(), ...files.places()]}));
+	const [entered, setEntered] = useState<readonly Page[]>([]);
+	const {folder, entries} = entered.at(-1) ?? first;
+	const open = async (path?: string): Promise<void> => onOpen(await files.open(path));
+	const enter = (path: string): void => setEntered([...entered, {folder: path, entries: files.list(path)}]);
+
+	function rowFor({name, folderName, path, isFolder, changedAtMs}: FileEntry): SearchItem {
+		if (isFolder) return {label: `${name}/`, spoken: name, detail: 'folder', onSelect: () => enter(path)};
+		return {label: name, detail: folder ? dayOf(changedAtMs) : `in ${folderName}`, onSelect: () => open(path)};
+	}
+
+	/** A path that leads somewhere comes before any mere match. One that does not is tried, so as to say why. */
+	function rowsFor(typed: string, matches: readonly SearchItem[]): readonly SearchItem[] {
+		const found = files.find(typed, folder);
+		const exact = found && rowFor(found);
+		if (exact) return [exact, ...matches.filter(({label, detail}) => label !== exact.label || detail !== exact.detail)];
+		return matches.length > 0 ? matches : [{label: 'Open that path', onSelect: () => open(typed)}];
+	}
+
+	const above = folder && files.above(folder);
+	const items: SearchItem[] = [
+		...(folder ? [] : [{label: 'The built-in questions', onSelect: () => open()}]),
+		...entries.map(rowFor),
+		...(above ? [{label: '../', spoken: 'Up', detail: 'the folder above', onSelect: () => enter(above)}] : []),
+	];
+	return (
+		<SearchDialog
+			key={entered.length}
+			title="Questions"
+			heading={folder ? cleanLine(folder) : 'Which file? Your newest come first, and then folders to look in.'}
+			label="Type part of a name, or a path"
+			items={items}
+			rowsFor={rowsFor}
+			onEscape={entered.length > 0 ? () => setEntered(entered.slice(0, -1)) : onBack}
+		/>
+	);
+}

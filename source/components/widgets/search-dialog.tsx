@@ -1,0 +1,101 @@
+/** A choice from a list that may be very long. Typing narrows it. */
+import {Box, Text} from 'ink';
+import {type ReactNode, useState} from 'react';
+import {folded} from '../../text/clean.js';
+import {Problem} from '../../text/problem.js';
+import {useKeys} from '../hooks/use-keys.js';
+import {useStage} from '../visit.js';
+import {listHints} from './key-hints.js';
+import {edit} from './line-editing.js';
+import {Menu, type MenuItem} from './menu.js';
+import {type Note, Notes, noteLines} from './notes.js';
+import {Panel} from './panel.js';
+import {Say} from './say.js';
+import {frameRows, Screen} from './screen.js';
+import {Words} from './words.js';
+
+/** A row. A `Problem` that choosing it throws is shown, and another can be chosen. */
+export type SearchItem = Pick<MenuItem, 'label' | 'detail' | 'spoken'> & Readonly<{onSelect(): void | Promise<void>}>;
+
+type Props = Readonly<{
+	title: string;
+	heading: string;
+	/** Says what can be typed. */
+	label: string;
+	items: readonly SearchItem[];
+	/** The rows for some typed text, given those whose labels hold it. */
+	rowsFor?(typed: string, matches: readonly SearchItem[]): readonly SearchItem[];
+	onEscape(): void;
+}>;
+
+/** Nobody scrolls further than this, and each row costs a little on every key. */
+const mostListed = 200;
+const longestTyped = 400;
+const panelRows = 3;
+
+/** Text without its case or its accents, which the searcher may not know how to type. */
+const plain = (text: string): string => folded(text).normalize('NFD').replace(/\p{M}/gu, '');
+
+/** A line to type on, and the rows that match it. */
+export function SearchDialog({title, heading, label, items, rowsFor, onEscape}: Props): ReactNode {
+	const stage = useStage();
+	const [typed, setTyped] = useState('');
+	const [failure, setFailure] = useState<{error: unknown}>();
+	if (failure && !(failure.error instanceof Problem)) throw failure.error;
+
+	// This hears keys before the menu, which would take a space or a digit as a choice.
+	useKeys(key => {
+		const edited = edit({before: typed, after: ''}, key.name === 'text' ? {...key, name: 'paste'} : key, longestTyped);
+		if (!edited || edited.after) return false;
+		setTyped(edited.before);
+		setFailure(undefined);
+		stage.display.echo(edited.before.slice(typed.length));
+		return true;
+	});
+
+	async function choose({onSelect}: SearchItem): Promise<void> {
+		try {
+			await onSelect();
+		} catch (error) {
+			setFailure({error});
+		}
+	}
+
+	const wanted = plain(typed);
+	const matches = wanted ? items.filter(item => plain(item.label).includes(wanted)) : items;
+	const rows = (wanted && rowsFor?.(typed.trim(), matches)) || matches;
+	const notes: Note[] = [
+		...(failure?.error instanceof Problem ? failure.error.message.split('\n') : []).map(
+			text => ({text, tone: 'wrong'}) as const,
+		),
+		...(rows.length === 0 ? [{text: 'Nothing matches that.', tone: 'dim'} as const] : []),
+		...(rows.length > mostListed
+			? [{text: `Type to find the other ${rows.length - mostListed}.`, tone: 'dim'} as const]
+			: []),
+	];
+	const top = [{text: heading, bold: true}];
+	const topRows = Math.min(noteLines(top, stage).length, 2);
+	const notesRows = Math.min(noteLines(notes, stage).length, 6);
+	return (
+		<Screen title={title} keys={listHints} onEscape={onEscape} escapeLabel="back" isTyping>
+			<Box flexDirection="column" marginTop={1}>
+				<Notes notes={top} rows={topRows} />
+				<Say text={`${label}.`} />
+				<Panel title={label} tone="accent" rows={1}>
+					<Text wrap="truncate-start">
+						<Words tone="accent" bold>
+							{'> '}
+						</Words>
+						{stage.theme.spell(typed)}
+						<Text inverse> </Text>
+					</Text>
+				</Panel>
+				<Notes notes={notes} rows={notesRows} />
+				<Menu
+					items={rows.slice(0, mostListed).map(item => ({...item, onSelect: () => void choose(item)}))}
+					rows={stage.rows - frameRows - 1 - topRows - panelRows - notesRows}
+				/>
+			</Box>
+		</Screen>
+	);
+}
