@@ -27,6 +27,19 @@ async function typeOn(screen, count = 12) {
 }
 
 describe('before the final', () => {
+	test("the last question's verdict goes once the next answer is locked in", async () => {
+		const screen = await play('show --players Ann --seed 1');
+		await playTo(screen, /Head to head.*Question 2.*Right: /);
+		await screen.answerWrong();
+		expect(screen.text()).toContain('(locked)');
+		for (let beat = 0; beat < 100 && screen.text().includes('Question 2'); beat++) {
+			expect(screen.text()).not.toContain('Right: ');
+			await wait(250);
+		}
+
+		expect(screen.text()).toMatch(/Question 3.*It was/s);
+	});
+
 	test('the arrows move the spotlight along the faces, and Enter picks that Chaser', async () => {
 		const screen = await play(solo);
 		expect(screen.text()).toMatch(/\(o\) \(o\).*\^ {3}\^/s);

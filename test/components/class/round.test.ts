@@ -141,3 +141,19 @@ test("a hold that ends just as someone else answers still brings its pupil's nex
 	expect(pupils[0].text()).toContain('Question 2 of 15');
 	clock.mockRestore();
 });
+
+test('the help says what a wrong choice costs, and that is what it costs', async () => {
+	const {pupils, start} = await lesson(['Ann'], {options: '--choices --seconds 60'});
+	const [ann] = pupils;
+	await ann.press('?');
+	const help = ann.text().replace(/\s+/g, ' ');
+	expect(help).not.toMatch(/wrong answer costs nothing/);
+	const seconds = Number(/With choices, a wrong one holds you until (\d+) seconds/.exec(help)[1]);
+	await ann.press(keys.escape);
+	await start();
+	await ann.answerWrong();
+	await wait(seconds * 1000 - 100);
+	expect(ann.text()).toContain('Question 1 of');
+	await wait(200);
+	expect(ann.text()).toContain('Question 2 of');
+});
