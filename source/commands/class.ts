@@ -1,4 +1,5 @@
 /** `homestretch class`: serves one lesson, with this terminal as its projector. */
+import {describeAccepted} from '../rooms/accepted.js';
 import {rescueResults} from './class-rescue.js';
 import {hostRoom} from './host-room.js';
 import type {Occasion} from './occasion.js';
@@ -18,7 +19,8 @@ const lesson: Occasion = {
 /** Runs the lesson, and then says how it was left and where its results are. */
 export async function runClass(request: Request & {command: 'class'}, streams: Streams): Promise<void> {
 	const {room, trouble} = await hostRoom(request, lesson, streams);
-	const {code = '', people} = room.state;
+	const {code = '', people, accepted} = room.state;
+	for (const line of describeAccepted(accepted)) streams.stdout.write(`${line}\n`);
 	if (trouble) return rescueResults(code, room.played, trouble, streams);
 	const ending =
 		people.size === 0

@@ -19,6 +19,18 @@ export function noteAccepted(before: readonly Accepted[], events: readonly GameE
 	return accepted;
 }
 
+/** What the teacher is told at the end: each question, with the answers that its file lacks. With none, nothing. */
+export function describeAccepted(accepted: readonly Accepted[]): string[] {
+	const questions = new Map(accepted.map(({question}) => [question.id, question.question]));
+	const lines = [...questions].flatMap(([id, text]) => [
+		`  ${text}`,
+		...accepted.flatMap(({question, given}) => (question.id === id ? `    also accept: ${given}` : [])),
+	]);
+	return lines.length > 0
+		? ['You accepted these answers for this lesson only. To keep them, add them to your file:', ...lines]
+		: [];
+}
+
 /** A bank whose questions take those answers too, as if its file had listed them. */
 export function withAccepted(bank: Bank, accepted: readonly Accepted[]): Bank {
 	if (accepted.length === 0) return bank;

@@ -2,6 +2,7 @@
 import type {Seat, Viewer} from '../engines/game.js';
 import {type GameName, type GameView, games} from '../engines/games.js';
 import {leaders, type OwnStanding, type Standing} from '../engines/standings.js';
+import type {Accepted} from './accepted.js';
 import {bankFor} from './library.js';
 import {isLesson, isPaused, isPlaying, type Person, type PersonId, type Room} from './room.js';
 import {missingSeats, playersFor, seatedPlayers, seatsOf} from './seats.js';
@@ -26,6 +27,8 @@ export type TeacherLesson = Readonly<{
 	plan?: string;
 	/** The leaders over all rounds, between rounds. */
 	overall: readonly Standing[];
+	/** The typed answers that she has accepted. */
+	accepted: readonly Accepted[];
 }>;
 
 /** The lesson on one pupil's screen. `overall` is their standing between rounds, if they have played. */
@@ -76,6 +79,7 @@ function viewLesson(room: Room, {id, hasExtraTime}: Person): TeacherLesson | Pup
 		isLocked,
 		extraTime: [...people.values()].flatMap(pupil => (pupil.hasExtraTime ? pupil.id : [])),
 		plan: games[settings.game].describe?.(settings.options, bankFor(library, settings)),
+		accepted: room.accepted,
 		overall: leaders([...standings.values()]),
 	};
 }

@@ -1,7 +1,7 @@
 /** What Esc brings up in a room. For the host it is the pause screen, which hides the game. */
 import {type ReactNode, useState} from 'react';
 import {games} from '../../engines/games.js';
-import {describePerson} from '../../rooms/words.js';
+import type {PersonView} from '../../rooms/view.js';
 import {usePlay} from '../games/play.js';
 import {useBindings} from '../hooks/use-keys.js';
 import {SettingsScreen} from '../menus/settings-screen.js';
@@ -9,7 +9,9 @@ import {MenuDialog} from '../widgets/dialog.js';
 import type {Note} from '../widgets/notes.js';
 import {useWayIn} from './joining/ways-in.js';
 import {pauseNotes} from './lesson/pause-notes.js';
+import {RenameScreen} from './lesson/rename-screen.js';
 import {useTeacherItems} from './lesson/teacher-controls.js';
+import {PersonPicker} from './person-picker.js';
 
 /** `isAskedFor` is false when the room has paused by itself. */
 type Props = Readonly<{isAskedFor: boolean; onClose(): void}>;
@@ -17,8 +19,8 @@ type Props = Readonly<{isAskedFor: boolean; onClose(): void}>;
 /** Asks before a game is abandoned, and holds the host's powers. */
 export function RoomMenu({isAskedFor, onClose}: Props): ReactNode {
 	const {room: view, send, leave} = usePlay();
-	const teacherItems = useTeacherItems(onClose);
-	const [page, setPage] = useState<'menu' | 'remove' | 'settings'>('menu');
+	const [page, setPage] = useState<'menu' | 'remove' | 'rename' | 'settings'>('menu');
+	const teacherItems = useTeacherItems(onClose, () => setPage('rename'));
 	const toMenu = (): void => setPage('menu');
 	const {way} = useWayIn();
 	const ends = view.party ? 'End the party' : view.lesson?.role === 'teacher' && 'End the lesson';
@@ -29,24 +31,13 @@ export function RoomMenu({isAskedFor, onClose}: Props): ReactNode {
 	const {title} = games[view.gameName];
 	const others = view.people.filter(({isYou}) => !isYou);
 	if (page === 'settings') return <SettingsScreen onDone={toMenu} />;
+	if (page === 'rename') return <RenameScreen onDone={toMenu} />;
 	if (page === 'remove') {
-		const items = others.map(person => ({
-			label: describePerson(person),
-			onSelect() {
-				send({type: 'remove', person: person.id});
-				toMenu();
-			},
-		}));
-		const notes = [{text: 'Remove whom?', bold: true}];
-		return (
-			<MenuDialog
-				title={title}
-				notes={notes}
-				items={[{label: 'Nobody', onSelect: toMenu}, ...items]}
-				onEscape={toMenu}
-				escapeLabel="back"
-			/>
-		);
+		const remove = ({id}: PersonView): void => {
+			send({type: 'remove', person: id});
+			toMenu();
+		};
+		return <PersonPicker title={title} heading="Remove whom?" onPick={remove} onBack={toMenu} />;
 	}
 
 	const turn = view.game?.turn;

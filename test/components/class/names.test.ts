@@ -43,3 +43,17 @@ test('any other way in is refused with the reason', async () => {
 	const {rooms, code} = await lesson([]);
 	expect(() => rooms.join(rooms.newClient({name: 'wanker'}), code)).toThrow(refusal);
 });
+
+test('the teacher finds a pupil by typing, and can give them any name, which they can come back under', async () => {
+	const {teacher, pupils, join} = await lesson(['Ann', 'Richard 2', 'Zoë']);
+	await teacher.press(keys.escape);
+	await choose(teacher, 'Rename a pupil');
+	await teacher.press('zoe');
+	expect(teacher.text()).toMatch(/▶ Zoë/);
+	await teacher.press('\u0015', 'd 2');
+	expect(teacher.text()).not.toMatch(/Ann|Zoë/);
+	await teacher.press(keys.enter, 'Dick\r', keys.escape);
+	expect(teacher.text()).toContain('Ann  Dick  Zoë');
+	await pupils[1].drop();
+	expect((await join('Dick')).text()).toContain("You're in, Dick.");
+});

@@ -16,7 +16,7 @@ import {ExitsContext} from '../../widgets/screen.js';
 type Props = Readonly<{onDone(): void}>;
 
 /** The rows that a lesson adds to its teacher's menu. Anyone else gets none. */
-export function useTeacherItems(onDone: () => void): MenuItem[] {
+export function useTeacherItems(onDone: () => void, onRename: () => void): MenuItem[] {
 	const {room, send} = usePlay();
 	if (room.lesson?.role !== 'teacher') return [];
 
@@ -29,7 +29,11 @@ export function useTeacherItems(onDone: () => void): MenuItem[] {
 		send({type: 'end-round'});
 		onDone();
 	};
-	return room.game?.isOver === false ? [lock, {label: 'End the round now', onSelect: end}] : [lock];
+	return [
+		...(room.people.length > 1 ? [{label: 'Rename a pupil', onSelect: onRename}] : []),
+		lock,
+		...(room.game?.isOver === false ? [{label: 'End the round now', onSelect: end}] : []),
+	];
 }
 
 /** The game's options, the topics and, at the teacher's own terminal, another file. */

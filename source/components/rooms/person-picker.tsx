@@ -1,0 +1,25 @@
+/** Picks one of the others in a room, however many they are. */
+import type {ReactNode} from 'react';
+import type {PersonView} from '../../rooms/view.js';
+import {describePerson} from '../../rooms/words.js';
+import {usePlay} from '../games/play.js';
+import {SearchDialog} from '../widgets/search-dialog.js';
+
+type Props = Readonly<{title: string; heading: string; onPick(person: PersonView): void; onBack(): void}>;
+
+/** Nobody comes first, so that a doubled Enter does no harm. The rest are in the order that they arrived. */
+export function PersonPicker({title, heading, onPick, onBack}: Props): ReactNode {
+	const others = usePlay().room.people.filter(({isYou}) => !isYou);
+	const nobody = {label: 'Nobody', onSelect: onBack};
+	const items = others.map(person => ({label: describePerson(person), onSelect: () => onPick(person)}));
+	return (
+		<SearchDialog
+			title={title}
+			heading={heading}
+			label="Type part of a name"
+			items={[nobody, ...items]}
+			rowsFor={(_typed, matches) => matches.filter(item => item !== nobody)}
+			onEscape={onBack}
+		/>
+	);
+}
