@@ -16,7 +16,7 @@ const accept = 'accept(?:ed|able)?(?:answer)?|alsoaccept(?:ed)?|alternat(?:iv)?e
 const names = [
 	[
 		'question',
-		'questions?(?:text|title|stem|prompt)?|quizquestion|pregunta|pergunta|questao|frage|domanda|vraag|pytanie|otazka|soru|soal|cau(?:hoi)?|вопрос',
+		'questions?(?:text|title|stem|prompt)?|quizquestion|preguntas?|perguntas?|questao|fragen?|domand[ae]|vraag|pytanie|otazka|soru|soal|cau(?:hoi)?|вопрос',
 	],
 	['term', 'q|terms?|front|words?|prompt|stem|clue|problem|statements?'],
 	[
@@ -25,7 +25,7 @@ const names = [
 	],
 	[
 		'answer',
-		'answers?(?:text)?|ans|respuesta|resposta|reponse|antwort|risposta|antwoord|odpowiedz|odpoved|cevap|jawaban|ответ|true(?:or)?false|tf',
+		'answers?(?:text)?|ans|resp[ou]e?stas?|reponses?|antwort(?:en)?|rispost[ae]|antwoord|odpowiedz|odpoved|cevap|jawaban|ответ|true(?:or)?false|tf',
 	],
 	['definition', 'definitions?|back|meaning|translation|solution|response|key|losung'],
 	['choice', `(?:${choice})(?:s|es|en|n)?|possibleanswers`],
@@ -36,7 +36,7 @@ const names = [
 	['level', 'level|difficulty(?:level)?'],
 	['ask', 'ask'],
 	['pack', 'pack'],
-	['topic', 'topic|category'],
+	['topic', 'topic|[ck]ategor(?:y|i[ae])|th?ema'],
 	['marking', 'marking'],
 	['language', 'language'],
 	['matchCase', 'matchcase'],
@@ -73,7 +73,7 @@ export function headingOf(text: string): Heading | undefined {
 		.slice(0, 200)
 		.normalize('NFKD')
 		.toLowerCase()
-		.replace(/^\d\. (?=.*:)/, '')
+		.replace(/^\s*\d\. (?=.*:)/, '')
 		.replace(/\((\w)\)/g, '$1')
 		.replace(/(?<=\S)\s*(?:\(|\s[-–—]\s+(?!\w$)).*/s, '')
 		.replaceAll('#', 'number')

@@ -15,6 +15,8 @@ test.each([
 	['$A$1', '$A$1'],
 	['<b>H<sub>2</sub>O</b> &amp; salt', 'H₂O & salt'],
 	['<p>', '<p>'],
+	['**Lima**', 'Lima'],
+	['2**3**2', '2**3**2'],
 	['R&D; x<y', 'R&D; x<y'],
 ])('%s is shown as %s', async (text, shown) => {
 	expect(await answersOf(table(text))).toEqual([shown]);

@@ -71,6 +71,14 @@ describe('Aiken', () => {
 		expect(await answersOf(file)).toEqual([]);
 	});
 
+	test('takes a question that starts with an initial for a question', async () => {
+		const file = 'A. Smith wrote what?\nA) x\nB) y\nANSWER: A\nE. coli is what?\nA) x\nB) y\nANSWER: B';
+		expect((await read(file)).questions).toMatchObject([
+			{question: 'A. Smith wrote what?'},
+			{question: 'E. coli is what?'},
+		]);
+	});
+
 	test('takes a key as a letter even when the choices are letters', async () => {
 		expect(await answersOf('After A?\nA) B\nB) A\nANSWER: A')).toEqual(['B']);
 	});

@@ -88,6 +88,12 @@ describe('the answer key', () => {
 		expect(await answersOf(sums(['Six fifths?,1.1,1.2,1.3,1.2']))).toEqual(['1.2']);
 	});
 
+	test('is not turned into text by one odd row of a template', async () => {
+		const file =
+			'Question,Answer 1,Answer 2,Answer 3,Time limit,Correct answer\n1+2?,3,1,2,20,1\n1+1?,3,1,2,20,3\nNote,x,x,x,,x';
+		await expect(read(file)).rejects.toMatchObject(problem(/row 2: the right answer "1" could be/));
+	});
+
 	test('accepts either of two choices in a template', async () => {
 		const {questions} = await read(
 			'Question,Answer 1,Answer 2,Answer 3,Time limit,Correct answer(s)\nA mammal?,Bat,Cod,Cow,20,"1,3"',
@@ -198,6 +204,7 @@ describe('two columns', () => {
 		'Animals\ncat;chat, un\ndog;chien',
 		'Term,Definition\ncat,"chat, un"\ndog,chien',
 		'English,French\ncat,"chat, un"\ndog,chien',
+		'PREGUNTAS,RESPUESTAS,CATEGORIA\ncat,"chat, un",x\ndog,chien,x',
 		'Q,A\ncat,"chat, un"\ndog,chien',
 		'English,Answer\ncat,"chat, un"\ndog,chien',
 	])('%j gives the same cards', async file => {

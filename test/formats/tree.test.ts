@@ -77,6 +77,11 @@ describe('JSON', () => {
 		]);
 	});
 
+	test('may number its questions, and the numbers are no topics', async () => {
+		const [question] = (await read('{"1": {"question": "A?", "answer": "a"}}')).questions;
+		expect([question.answer, question.topic]).toEqual(['a', undefined]);
+	});
+
 	test('may shorten its keys to "q" and "a"', async () => {
 		expect(await answersOf('[{"q": "Who?", "a": "Me"}]')).toEqual(['Me']);
 	});
@@ -114,6 +119,8 @@ describe('JSON', () => {
 		{variants: ['x', 'y'], answer: 'y'},
 		{options: ['x', 'y'], answers: ['y']},
 		{vaihtoehdot: [{text: 'x'}, {text: 'y', correct: true}]},
+		{antwort1: '1) x', antwort2: '2) y', richtigeAntwort: '2'},
+		{options: ['x', 'y'], answer: 'y', language: {code: 'en'}, order: 3},
 		{option_0: 'x', option_1: 'y', answer: 'option_1'},
 	])('has the right choice of %j', async fields => {
 		const {questions} = await read(JSON.stringify([{text: 'Which?', ...fields}]));

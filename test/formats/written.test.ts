@@ -104,6 +104,11 @@ test.each(Object.keys(layouts))('any quiz written with %s reads back with the sa
 test.each([
 	'1. Red?\n1) Venus\n2) Mars\n3) Earth\nAnswer: 2',
 	'Red?\nVenus\nMars\nEarth\nAnswer: Mars',
+	'Red?\nVenus\nMars ✓\nEarth',
+	'Red?\nA. Venus\nB. Mars\nC. Earth\tB. Mars',
+	'1、Red?\nA、Venus\nB、Mars\nC、Earth\n答案：B',
+	'1- Red?\na- Venus\nb- Mars\nc- Earth\nans: b',
+	'\u001B[1m1. Red?\u001B[0m\nA. Venus\n\u001B[32m*B. Mars\u001B[0m\nC. Earth',
 	'1. Red? a) Venus b) Mars c) Earth Answer: b',
 	'1. Red?\nA. Venus\tC. Earth\nB. Mars\nThe correct answer is B.',
 	'1. Red?\nA. Venus\nB. Mars*\nC. Earth',

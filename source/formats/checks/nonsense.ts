@@ -1,4 +1,5 @@
 /** Signs that a whole file has been misread. A refusal is better than a class marked against the wrong keys. */
+import {isFilled} from '../containers/content.js';
 import {columnsRemedy, type Draft, FileFault, type Found, quoted} from '../entry.js';
 import {splitAtLabels} from '../keys/labels.js';
 import {mostly, shareOf} from '../shares.js';
@@ -16,7 +17,10 @@ function isCut(text: string): boolean {
 export function refuseNonsense({entries, doubt}: Found): void {
 	const typed = entries
 		.slice(0, 1000)
-		.filter((entry): entry is Draft => 'answer' in entry && !entry.wrong?.length && entry.answer.trim() !== '');
+		.filter(
+			(entry): entry is Draft =>
+				'answer' in entry && !entry.wrong?.length && isFilled(entry.question) && isFilled(entry.answer),
+		);
 	const [first] = typed;
 	if (!first || typed.length < (doubt === 'unused' ? 2 : fewest) || typed.length < Math.min(entries.length, 1000) / 4)
 		return;

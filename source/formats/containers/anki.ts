@@ -26,8 +26,10 @@ export function readAnki(text: string): Rows {
 		(setting('html') === 'false' ? field : fromHtml(field)).replace(/\[sound:[^\]]{0,300}\]/g, unshown.media);
 	const rows: Row[] = [{place: 'row 1', cells: ['Front', 'Back', 'Topic']}];
 	let characters = 0;
-	for (const row of splitRows(notes, delimiters[separator] ?? separator)) {
-		const [front = '', back = ''] = row.cells.filter((_, index) => index !== deck && !others.includes(index));
+	for (const row of splitRows(notes, delimiters[separator] ?? separator, true)) {
+		const [front = row.cells.join(' '), back = ''] = row.cells.filter(
+			(_, index) => index !== deck && !others.includes(index),
+		);
 		const topic = row.cells[deck]?.split('::').at(-1) ?? '';
 		// An exported card repeats its front above this rule. A sound or a picture beside an answer is not needed.
 		const answer = plain(back.split(/<hr id="?answer"?>/).at(-1) ?? '').replaceAll(unshown.media, '');

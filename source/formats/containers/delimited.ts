@@ -7,7 +7,7 @@ import {isFilled, type Row} from './content.js';
 const quotedCell = /(?<=(?:^|[,;|\t\n]) {0,9})"(?:[^"\t]|""){0,2000}" *(?=[,;|\t\n]|$)/;
 
 /** Gives the rows that have anything in them, numbered as a spreadsheet would number them. */
-export function splitRows(text: string, delimiter: string): Row[] {
+export function splitRows(text: string, delimiter: string, quote = quotedCell.test(text)): Row[] {
 	const rows: Row[] = [];
 	const addOpenQuote = (number: number, lost: string) => {
 		const reason = `a quote is left open, which takes in ${lost}. Close it, or take it out.`;
@@ -21,10 +21,13 @@ export function splitRows(text: string, delimiter: string): Row[] {
 		});
 	};
 
+	// csv-parse makes an error for every row of another length, even when told to allow them. Their traces take a second.
+	const {stackTraceLimit} = Error;
+	Error.stackTraceLimit = 0;
 	parse(text, {
 		delimiter,
 		record_delimiter: '\n',
-		quote: quotedCell.test(text),
+		quote,
 		relax_quotes: true,
 		relax_column_count: true,
 		skip_empty_lines: true,
@@ -43,5 +46,6 @@ export function splitRows(text: string, delimiter: string): Row[] {
 			return undefined;
 		},
 	});
+	Error.stackTraceLimit = stackTraceLimit;
 	return rows;
 }

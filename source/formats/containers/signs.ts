@@ -3,6 +3,7 @@ import {headingOf} from '../headings.js';
 import {linesInContext} from '../lines/context.js';
 import {keyHeading} from '../lines/key-list.js';
 import {asks, isChoiceA, type Line} from '../lines/line.js';
+import {readMarks} from '../lines/marks.js';
 
 /** A line with cells headed as a question and an answer makes a table, unless lettered choices come before it. */
 export function hasHeadings(lines: readonly string[]): boolean {
@@ -38,19 +39,19 @@ export function isYaml(lines: readonly string[]): boolean {
 	const content = lines.filter(line => !/^(?:#|%YAML|---\s*(?:#|$))/.test(line));
 	const count = (pattern: RegExp) => content.filter(line => pattern.test(line)).length;
 	if (count(/^- +question:/i) > 0 || content.length === 0) return true;
-	if (!/^(?:-(?:\s|$)|[^\t:]+:(?:\s|$))/.test(content[0] ?? '') || count(/^(?:- )?\(?[aA][.)] /) > 0) return false;
+	if (!/^(?:-(?:\s|$)|[^\t:]+:(?:\s|$))/.test(content[0] ?? '')) return false;
 
 	// A list of cards, "- term: definition", has no second key under its dashes.
 	const keysUnderDashes = content.some(
 		(line, index) =>
-			/^(?:-(?: +&\S+)?$|-\s+(?:&\S+ )?["']?[\w ]+["']?\s*:(?:\s|$))/.test(line) &&
+			/^(?:-(?: +&\S+)?$|-\s+(?:&\S+ )?(?![A-H]:)["']?[\w ]+["']?\s*:(?:\s|$))/.test(line) &&
 			/^["']?[a-z_]\w*["']?\s*:/i.test(content[index + 1] ?? ''),
 	);
 	const documents = 1 + lines.slice(1).filter(line => line === '---').length;
 	return (
 		keysUnderDashes ||
 		count(/^-\s+(?:&\S+ )?\{\s*["']?\w+["']?\s*:|^[\w-]+: +(?:&\w+(?: +[["{]|$)|\[\s*(?:\{|\]|$))/) > 0 ||
-		(count(/^answer:/) > 0 && count(/^question:/) > 0 && count(/^question:/) <= documents)
+		(count(/^answer:/) > 0 && count(/^question:/) > 0 && count(/^question:/) <= documents && count(/^[AB][.)]/) === 0)
 	);
 }
 
@@ -62,24 +63,23 @@ export function isWrittenQuiz(sample: readonly string[], text: string): boolean 
 	if (sample.some(line => /\{\s*[~=]/.test(line)) && isGift(sample)) return false;
 
 	const lines = linesInContext(sample.join('\n'));
-	const count = (test: (line: Line, index: number) => unknown) => lines.filter(test).length;
-	const answers = count(({kind, text}) => kind === 'answer' && !text.includes('\t'));
-	const lists = count((line, index) => {
-		const [above, below] = [lines[index - 1], lines[index + 1]];
-		const isUnderQuestion =
-			above && (above.kind === 'question' || asks(above.text) || (above.kind === 'text' && isChoiceA(line)));
-		// A table's row may hold a question with its choices, and then its key.
-		const isOwnLine = above?.place !== line.place || answers > 0;
-		return isUnderQuestion && isOwnLine && (isChoiceA(line) || line.kind === 'item') && below?.kind === line.kind;
-	});
-	const hasKey =
-		count(({kind}) => kind === 'key') > 0 ||
-		(count(({kind}) => kind === 'question') > 0 &&
-			text
-				.slice(-100_000)
-				.split('\n')
-				.some(line => keyHeading.test(line)));
-	return lists > (answers > 0 ? 0 : lines.length / 40) || answers > lines.length / 8 || hasKey;
+	const has = (kind: Line['kind']) => lines.some(line => line.kind === kind);
+	const answers = lines.filter(({kind, text}) => kind === 'answer' && !text.includes('\t')).length;
+	const lists = lines.filter((line, index) => hasChoices(line, lines.slice(index + 1, index + 5), answers > 0)).length;
+	if (lists > (answers > 0 ? 0 : lines.length / 40) || answers > lines.length / 8 || has('key')) return true;
+	const end = text.slice(-100_000).split('\n');
+	return has('question') && end.some(line => keyHeading.test(line));
+}
+
+/** Whether the lines `below` one are its choices. Those on its own line may be a table's cell, unless there are answer lines. */
+function hasChoices(line: Line, below: readonly Line[], hasAnswers: boolean): boolean {
+	const [first, second] = below;
+	if (!first || first.kind !== second?.kind) return false;
+	if (first.kind === 'choice')
+		return isChoiceA(first) && line.kind !== 'choice' && (hasAnswers || first.place !== line.place);
+	if (first.kind === 'item') return line.kind === 'question' || asks(line.text);
+	const areBare = below.slice(0, 3).filter(({kind, text}) => kind === 'text' && !asks(text)).length === 3;
+	return line.text.endsWith('?') && areBare && readMarks(below, false).marked.length === 1;
 }
 
 /** GIFT has answers in braces or its own marks, where a table has separators outside any braces. */

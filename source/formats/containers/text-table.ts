@@ -10,7 +10,7 @@ import {firstLines} from './lines.js';
 import {findSeparator} from './separator.js';
 
 /** A list's number or bullet, which is no part of the card after it. */
-const listMark = /^ *(?:\d{1,5}[.)] +|[-*+•] +|•\t)/gm;
+const listMark = /^ *(?:\d{1,5}[.)] +|[-*+•] +|#{1,6} |•\t)/gm;
 
 /** Finds the separator, and gives the rows. With none, each line is a row of one cell. */
 export function readTextTable(original: string, warnings: string[]): Rows {

@@ -1,4 +1,5 @@
 /** Tells which format a text is in. Those with the clearest signs are tried first, and whatever is left is a table. */
+import {dropControls} from '../../text/clean.js';
 import {FileFault} from '../entry.js';
 import {countMatches, limitParts} from '../limits.js';
 import {fromMarkdown, hasStyles} from '../markup/markdown.js';
@@ -14,7 +15,8 @@ export async function openText(
 	warnings: string[],
 	format?: string,
 ): Promise<Content> {
-	const text = unwrapped(pasted.replaceAll('\u00A0', ' '));
+	const uncoloured = pasted.includes('\u001B') ? pasted.replace(/[^\t\n]+/g, dropControls) : pasted;
+	const text = unwrapped(uncoloured.replaceAll('\u00A0', ' '));
 	const plain = hasStyles(text) ? text.replace(/.+/g, line => fromMarkdown(line).text) : text;
 	const lines = firstLines(plain).map(line => line.trim());
 	const [first] = lines;
@@ -38,7 +40,7 @@ export async function openText(
 
 	limitParts(countMatches(text, /\n/g), 'lines');
 	if (!hasHeadings(lines)) {
-		if (!columns && isWrittenQuiz(lines, plain)) return {shape: 'lines', text, format};
+		if (!columns && isWrittenQuiz(firstLines(text), plain)) return {shape: 'lines', text, format};
 		if (isGift(lines)) return {shape: 'gift', text: plain};
 	}
 

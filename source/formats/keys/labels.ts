@@ -4,7 +4,7 @@ const alphabets = ['abcdefghijklmnopqrstuvwxyz', 'абвгде', 'αβγδεζ']
 
 /** A label at the start of a text. "e.g." and "A.D." are none. */
 export const choiceLabel =
-	/^(?:option )?[([]?([a-zа-еα-ζ])(?: ?[)\]]\.?| ?\.(?!\p{L}\.)\)?| ?:(?= )|(?<=[a-h]) ?[–-](?= \p{L}{2}))\s*/iu;
+	/^(?:option )?[([]?([a-zа-еα-ζ])(?: ?[)\]]\.?| ?\.(?!\p{L}\.)\)?| ?:(?= )|[、．）]|(?<=[a-h])(?:[–-](?= )| [–-](?= \p{L}{2})))\s*/iu;
 
 /** A label anywhere, with its opening bracket and what closes it. */
 const innerLabel = /(?<=^|\s)[*✅✓]?(\(?)([a-h])([.)])(?=\s|(?<=\))\S)/giu;
@@ -45,10 +45,11 @@ export function splitAtLabels(text: string, nextLine = ''): string[] {
 	);
 }
 
-/** Takes "A) ", "B) " and so on off choices that all have them in order, since they will be shuffled. */
+/** Takes "A) ", "B) " or "1) ", "2) " off choices that all have them in order, since they will be shuffled. */
 export function withoutLabels(choices: readonly string[]): readonly string[] {
 	const bare = choices.map((choice, index) => {
 		const label = choiceLabel.exec(choice);
+		if (choice.startsWith(`${index + 1}) `)) return choice.slice(choice.indexOf(' ') + 1);
 		return label?.[1] && placeOfLetter(label[1]) === index ? choice.slice(label[0].length) : '';
 	});
 	return bare.every((text, index) => text !== '' || choices[index] === '') ? bare : choices;

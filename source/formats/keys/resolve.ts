@@ -48,8 +48,9 @@ export function resolveKeys(items: readonly (Keyed | Entry)[], rules: KeyRules, 
 	const kind = tied.find(each => each === rules.kind) ?? tied[0] ?? 'text';
 	// One key of another kind shows that the column is mixed, and then it cannot settle a doubtful row.
 	const isMixed = kind !== rules.kind && rows.some(row => !row.readings[kind] && otherReading(row));
-	const doubtful =
-		isMixed || kind === rules.kind || tied.length === 1 ? undefined : rows.find(row => disagree(row, tied));
+	// One odd row must not overturn what a template says, so a kind that it names is a rival while it fits most rows.
+	const rivals = rules.kind && fits(rules.kind) > most / 2 ? [...tied, rules.kind] : tied;
+	const doubtful = isMixed || kind === rules.kind ? undefined : rows.find(row => disagree(row, rivals));
 	if (doubtful) throw new FileFault(twoWays(doubtful), doubtful.stem.place);
 	if (countsFromZero && kind === 'number') warnings.push('some answers are 0, so the choices were counted from 0.');
 	// Where few keys fit as numbers, those that do are more likely answers that are missing from their choices.

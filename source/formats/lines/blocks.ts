@@ -53,7 +53,7 @@ function add(block: Block, line: Line, next: Line | undefined): boolean {
 	else if (line.kind === 'choice' && addChoice(block, line)) return true;
 	else if (isAnswered) {
 		// An explanation may wrap, and may go through the choices again.
-		if (block.why === undefined || !carriesOn(line, next)) return line.kind !== 'text';
+		if (block.why === undefined || !carriesOn(line, next)) return line.kind !== 'text' && !isChoiceA(next);
 		block.why += ` ${line.text}`;
 	} else return block.choices.length > 0 ? addAfterChoice(block, line, next) : addToStem(block, line);
 	return true;

@@ -22,7 +22,7 @@ export type Line = {
 
 const prefix =
 	/^(?:[-*+] +|[•◦▪■○●·‣☐□]\s*)?(?:(?:\[[ x*]?\]|\([ x*]\)|[☐☑☒✅✓✔❌✗]\uFE0F?)\s*|[*=+](?=\(?\p{L}[.)]))?/iu;
-const numbered = /^\(?(\d{1,5}) ?(?:[.)](?![\d.])[.-]?|[:–-](?=\s*[\p{Lu}¿]))\s*(.*)$/su;
+const numbered = /^\(?(\d{1,5}) ?(?:[.)、．](?![\d.])[.-]?|[:–-](?=\s*[\p{Lu}¿]))\s*(.*)$/su;
 /** "Question 3:", "Q3." or "Q:", in any language that `headingOf` knows. */
 const named =
 	/^(\p{L}{1,12})\.? ?(?:#|no\.? ?)?(?:(\d{1,5})(?: ?[.):–—-](?!\d)|$|(?= \p{Lu}))|\s?[:：]|(?<=^Q)[.)])\s*(.*)$/su;
@@ -61,16 +61,9 @@ export function linesOf(source: string): Line[] {
 		if (isFence) isParted = false;
 		else if (bare === '' || /^(?:[-=*_] ?){3,}$|^(?:multichoice|truefalse)$/.test(bare)) isParted = !isCode;
 		else {
-			const pieces = isCode
-				? [bare]
-				: bare
-						.split(/(?<=\S)\s+(?=(?:Correct )?(?:Answer|ANSWER|Ans):)(?<!(?:orrect|ight|\W{2}the|^\W+)\s+)/, 9)
-						.flatMap(piece => splitAtLabels(piece, written[index + 1]));
-			for (const piece of pieces) {
-				const line = {place: `line ${index + 1}`, styles, isParted: isParted || isHeading};
-				lines.push(
-					isCode ? {...line, kind: 'text', text: piece, body: piece, prefix: ''} : {...line, ...kindOf(piece)},
-				);
+			for (const piece of isCode ? [bare] : piecesOf(bare, written[index + 1])) {
+				const label = isCode ? {kind: 'text' as const, text: piece, body: piece, prefix: ''} : kindOf(piece);
+				lines.push(Object.assign(label, {place: `line ${index + 1}`, styles, isParted: isParted || isHeading}));
 				isParted = false;
 			}
 
@@ -81,9 +74,21 @@ export function linesOf(source: string): Line[] {
 	return lines;
 }
 
+/** Parts a line before each of its choices, and before an answer at its end. */
+function piecesOf(line: string, nextLine?: string): string[] {
+	// Quizlet puts a card's back after a tab, and a question's last choice is then followed by its key.
+	const [, front = '', own = '', back = '', key = ''] =
+		/^(([b-h])[.)] [^\t]+)\t(([a-h])(?:[.)] [^\t]+|\.?))$/i.exec(line) ?? [];
+	if (key && placeOfLetter(key) <= placeOfLetter(own)) return [front, `Answer: ${back}`];
+
+	const at = line.search(/ (?:Correct )?(?:Answer|ANSWER|Ans):/);
+	const isAnswered = at > 0 && !/^\P{L}*(?:the|correct|right)?$/iu.test(line.slice(0, at));
+	return isAnswered ? [...splitAtLabels(line.slice(0, at).trim()), line.slice(at + 1)] : splitAtLabels(line, nextLine);
+}
+
 /** Takes off a block quote's marks, and the fold that hides an answer or an explanation. */
 function unquoted(line: string): string {
-	const bare = line.trim().replace(/^(?:> ?)+/, '');
+	const bare = line.trim().replace(/^(?:>(?: |$|(?=[*>])))+/, '');
 	if (!/<\/?(?:details|summary)|^<\/?p>$/.test(bare)) return bare;
 	const label = (summary: string) => (/answer|solution/i.test(summary) ? 'Answer: ' : 'Why: ');
 	return bare
@@ -127,7 +132,7 @@ function kindOf(written: string): Pick<Line, 'kind' | 'text' | 'body' | 'positio
 		return line('question', asked, count ? Number(count) : undefined);
 	const [, name, said] = field.exec(words) ?? [];
 	// "Answers:" heads a list, unless one answer follows it.
-	const isList = /(?:answers|key)$/i.test(name ?? '') && /^(?:$|\d+\W*[a-h]\b)/i.test(said ?? '');
+	const isList = /(?:s|en|key)$/i.test(name ?? '') && /^(?:$|\d+\W*[a-h]\b)/i.test(said ?? '');
 	const role = name && !isList ? headingOf(name)?.role : undefined;
 	if (role === 'answer' || role === 'correct' || /^A\d+:/.test(words)) return line('answer', value(said));
 	if (role === 'why') return line('why', said);

@@ -12,20 +12,16 @@ const squeezed = (text = '') => text.replace(tick, '').replace(/[\s_.]/g, '');
 /** Each way in which a choice is set off. A star beside the text may be part of it, so it counts only `withStars`. */
 function signsOf(line: Line, withStars: boolean): string[] {
 	const {prefix, body, styles} = line;
-	const [label, words] = [squeezed(labelOf(line)), squeezed(body)];
-	const ofStyle = (style: string) => {
-		const styledText = squeezed(styles[style]);
-		const isWhole = words !== '' && (styledText === words || styledText.endsWith(label + words));
-		return [
-			isWhole && style,
-			label !== '' && (styledText === label || (isWhole && styledText !== words)) && `${style} label`,
-		];
-	};
-	return [
-		/[*=+]$/.test(prefix) && prefix,
-		withStars && star.test(body) && 'star',
-		...['b', 'u', 'c'].flatMap(ofStyle),
-	].filter(sign => sign !== false);
+	const signs = [...(/[*=+]$/.test(prefix) ? [prefix] : []), ...(withStars && star.test(body) ? ['star'] : [])];
+	// Italics are for names and titles, not for answers.
+	for (const style of Object.keys(styles).filter(each => each !== 'i')) {
+		const [label, words, styled] = [squeezed(labelOf(line)), squeezed(body), squeezed(styles[style])];
+		const isWhole = words !== '' && (styled === words || styled.endsWith(label + words));
+		if (isWhole) signs.push(style);
+		if (label !== '' && (styled === label || (isWhole && styled !== words))) signs.push(`${style} label`);
+	}
+
+	return signs;
 }
 
 /** The choices' texts without their marks, and the places of those that are marked. */

@@ -7,6 +7,8 @@ import {fromTex} from './tex.js';
 /** An entity, a pair of tags round some text, or a line break or a picture. */
 const looksLikeHtml =
 	/&(?:[a-z]{2,8}\d{0,2}|#\d{2,6}|#x[\da-f]{2,5});|<(\w+)\b[^<>]{0,300}>[^<]{1,500}<.{0,500}?\/\1>|\S\s*<br ?\/?>|<img [^<>]{0,300}src=/is;
+/** Markdown's bold, which a chatbot leaves in its tables. */
+const bold = /(?<![\w*])\*\*([^\s*][^*]{0,400})(?<=\S)\*\*(?![\w*])/g;
 const isAboutHtml = /\b(?:x?html\d?|xml|css|jsx|dom|markup|entit(?:y|ies)|tags?)\b/i;
 
 /** Gives a draft with all its text made plain. HTML stays in a question that is about HTML. */
@@ -14,7 +16,9 @@ export function plainDraft(draft: Draft, mayHoldHtml: boolean): Draft {
 	const {question, answer, why, wrong = [], accept = [], order} = draft;
 	const texts = [question, answer, why ?? '', ...wrong];
 	const isHtml = mayHoldHtml && texts.some(text => looksLikeHtml.test(text)) && !isAboutHtml.test(fromHtml(question));
-	const plain = (text: string) => spaced(fromTex(isHtml ? fromHtml(text).trim() || text : text));
+	const unmarked = (text: string) =>
+		isHtml ? fromHtml(text).trim() || text : mayHoldHtml ? text.replace(bold, '$1') : text;
+	const plain = (text: string) => (/[\\$&<*\uFDE2]/.test(text) ? spaced(fromTex(unmarked(text))) : text);
 	return {
 		...draft,
 		question: plain(question),

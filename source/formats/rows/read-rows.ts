@@ -40,8 +40,6 @@ export function readRows(allRows: readonly Row[], layout: Layout, width: number,
 	const [asked, answered] = isTurned ? (['answer', 'question'] as const) : (['question', 'answer'] as const);
 	const language = layout.languages?.[indexes.get(answered) ?? -1];
 
-	// A table with an "Ask" column is one of ours, and says for itself how each question may be asked.
-	const isOurs = indexes.has('ask');
 	const answers = rows.map(row => cellOf(row, 'answer')).filter(isFilled);
 	const areVerdicts = answers.length > 1 && answers.every(answer => /^\s*(?:t|f|true|false)\s*$/i.test(answer));
 	const [choicesOf, marksOf] = [listReader('choice'), listReader('mark')];
@@ -59,34 +57,41 @@ export function readRows(allRows: readonly Row[], layout: Layout, width: number,
 		const stem: Stem = {place, question, language};
 		for (const name of ownDetails) stem[name] = cellOf(row, name);
 		for (const [name, read] of ownLists) stem[name] = read(row).filter(isFilled);
-		const choices = choicesOf(row);
-		const [only = '', ...accept] = choices.filter(isFilled);
-		// A question to be typed may keep its answers where the choices would be.
-		if (only && !isFilled(answer) && /fill|blank|short/i.test(cellOf(row, 'type')))
-			return {...stem, answer: only, accept};
-		if (only || template) {
-			const marks = marksOf(row);
-			const marked = isFilled(answer) ? [] : marks.flatMap((mark, index) => (rightMark.test(mark) ? [index] : []));
-			return {
-				stem,
-				choices,
-				key: isFilled(answer) ? [answer, ...marks.filter(isFilled)].join() : '',
-				marked,
-				firstNumber: layout.firstNumber,
-			};
-		}
-
-		if (isOurs) return Object.assign(stem, {answer});
-		if (stem.wrong?.length) return fromWrong(stem, answer, stem.wrong);
-		const inside = choicesInside(question, answer);
-		if (inside) return {stem: {...stem, question: inside.question}, choices: inside.choices, key: answer};
-		if (indexes.has('choice') && /^\s*[a-e]\s*$/i.test(answer))
-			return {place, reason: 'the right answer is a letter, but the row has no choices. Add them.'};
-		// T and F are verdicts only where no answer is anything else, and a word or two is a card, not a statement.
-		const isVerdict = areVerdicts || (/^\s*(?:true|false)\s*$/i.test(answer) && /\S \S+ \S|[.?=<>]/.test(question));
-		return isVerdict && isFilled(answer) ? trueOrFalse(stem, /t/i.test(answer)) : Object.assign(stem, {answer});
+		const cells = {answer, choices: choicesOf(row), marks: marksOf(row), type: cellOf(row, 'type')};
+		return withChoices(stem, cells, layout) ?? withoutChoices(stem, answer, indexes.has('choice'), areVerdicts);
 	});
 	return resolveKeys(items, rules, warnings);
+}
+
+/** A row that has choices with a key or marks, or that should have. */
+function withChoices(
+	stem: Stem,
+	cells: {answer: string; choices: string[]; marks: string[]; type: string},
+	{template, firstNumber}: Layout,
+): Entry | Keyed | undefined {
+	const {answer, choices, marks, type} = cells;
+	const [first, ...accept] = choices.filter(isFilled);
+	// A question to be typed may keep its answers where the choices would be.
+	if (/fill|blank|short/i.test(type) && !(first && isFilled(answer)))
+		return first ? {...stem, answer: first, accept} : undefined;
+	if (!first && !template) return undefined;
+	if (isFilled(answer)) return {stem, choices, key: [answer, ...marks.filter(isFilled)].join(), firstNumber};
+	return {stem, choices, key: '', marked: marks.flatMap((mark, index) => (rightMark.test(mark) ? [index] : []))};
+}
+
+/** A row whose answer is its own text, unless its question holds the choices. */
+function withoutChoices(stem: Stem, answer: string, expectsChoices: boolean, areVerdicts: boolean): Entry | Keyed {
+	const {place, question, wrong = [], ask} = stem;
+	// A table with an "Ask" column is one of ours, and says for itself how each question may be asked.
+	if (ask !== undefined) return Object.assign(stem, {answer});
+	if (wrong.length > 0) return fromWrong(stem, answer, wrong);
+	const inside = choicesInside(question, answer);
+	if (inside) return {stem: {...stem, question: inside.question}, choices: inside.choices, key: answer};
+	if (expectsChoices && /^\s*[a-e]\s*$/i.test(answer))
+		return {place, reason: 'the right answer is a letter, but the row has no choices. Add them.'};
+	// T and F are verdicts only where no answer is anything else, and a word or two is a card, not a statement.
+	const isVerdict = areVerdicts || (/^\s*(?:true|false)\s*$/i.test(answer) && /\S \S+ \S|[.?=<>]/.test(question));
+	return isVerdict && isFilled(answer) ? trueOrFalse(stem, /t/i.test(answer)) : Object.assign(stem, {answer});
 }
 
 /** Whether to ask the definitions: they are too long to be answers too often, and the terms are not questions. */

@@ -22,6 +22,9 @@ export type Setting = Readonly<{
 /** Roles that are other words for one of ours. */
 const sameAs: Partial<Record<Role, Role>> = {term: 'question', correct: 'answer', definition: 'answer'};
 
+/** Other programs have keys of these names too, so a value that makes no sense to us is passed over. */
+const optional = /^(?:type|language|marking|seconds|order|units)$/;
+
 /** What a map's keys gave. */
 type Fields = {
 	texts: Partial<Record<Role, string>>;
@@ -46,9 +49,8 @@ export function readFields(map: Branch, setting: Setting): Entry | Keyed {
 			named === 'answer' && value.kind !== 'text' && !/answer$/i.test(key) && !hasChoices
 				? 'choice'
 				: named && (sameAs[named] ?? named);
-		const reason =
-			role && role !== 'type' && (mistyped(key, value, setting) ?? addField(fields, key, {role, position}, value));
-		if (reason) return {place, reason};
+		const reason = role && (mistyped(key, value, setting) ?? addField(fields, key, {role, position}, value));
+		if (reason && !optional.test(role)) return {place, reason};
 	}
 
 	const {texts, placed, isForeign} = fields;

@@ -90,7 +90,13 @@ function gather(node: Node, path: readonly string[], items: Item[]): void {
 	} else if (node.kind === 'map' && isQuestion(node)) limitQuestions(items.push({node, path}));
 	else if (node.kind === 'map') {
 		for (const [key, value] of pairsOf(node))
-			gather(value, path.length === 0 && wrapper.test(key) ? path : [...path, key], items);
+			gather(
+				value,
+				(path.length === 0 && wrapper.test(key)) || (value.kind === 'map' && /^q?\d+$/i.test(key) && isQuestion(value))
+					? path
+					: [...path, key],
+				items,
+			);
 	}
 }
 

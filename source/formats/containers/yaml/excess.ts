@@ -19,7 +19,7 @@ export function limitTree(text: string): void {
 	let unlisted = 0;
 	const open: {isOutermost: boolean; commas?: number}[] = [];
 	for (const {0: sign, index} of rest.matchAll(
-		/\bquestion"? ?:|"(?!question")(?:[^"\\\n]|\\.){0,2000}"|"question"(?: ?:)?|[[\]{},]/gi,
+		/\bquestion"? ?:|"(?!question")(?:[^"\\\n]|\\.){0,2000}"?|"question"(?: ?:)?|[[\]{},]/gi,
 	)) {
 		const inner = open.at(-1);
 		const isOutermost = !inner || (inner.isOutermost && inner.commas === undefined);
