@@ -69,7 +69,7 @@ export async function hostRoom(
 	const log = (line: string): void => void (stderr.isTTY || stderr.write(`${line}\n`));
 	const results = openResults(dataFolder(env), trouble => trouble && log(trouble));
 	const saved = request.isNew ? undefined : await offerRoom(results, occasion, streams);
-	const library = saved?.logged.state.library ?? (await loadLibrary(files, reading));
+	const library = saved?.logged.state.library ?? request.library ?? (await loadLibrary(files, reading));
 	if (!saved) bankFor(library, settings);
 	const options = {...door, isOneOff: true, host: door.host ?? (await chooseHost(occasion.question, streams))};
 

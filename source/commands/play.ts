@@ -2,6 +2,7 @@
 
 import {once} from 'node:events';
 import {loadLibrary} from '../hosting/load-library.js';
+import type {Plan} from '../hosting/menu-client.js';
 import {OpenRooms} from '../hosting/open-rooms.js';
 import {dataFolder} from '../results/data-folder.js';
 import {openResults} from '../results/open.js';
@@ -29,8 +30,8 @@ export function playLocally(terminal: Terminal, rooms: OpenRooms, request: PlayR
 	const client = rooms.newClient({name: 'Player'});
 	client.device = session.device;
 	let next: Request | undefined;
-	function leaveFor(words: readonly string[]): void {
-		next = following(request, session.display.view().look, words);
+	function leaveFor(words: readonly string[], plan?: Plan): void {
+		next = {...following(request, session.display.view().look, words), ...plan};
 		terminal.close({exitCode: 0});
 	}
 

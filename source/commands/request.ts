@@ -1,5 +1,6 @@
 /** What a command line asks for, once it has been parsed. */
 import type {OutputFormat, ReadOptions} from '../formats/options.js';
+import type {Library} from '../rooms/library.js';
 import type {Settings} from '../rooms/settings.js';
 import type {Look} from '../terminal/look.js';
 import type {MarkRequest} from './mark-grammar.js';
@@ -28,7 +29,14 @@ export type Door = Readonly<{
 
 /** What a lesson and a party both ask for: one room with a server to itself. */
 export type RoomRequest = QuestionFiles &
-	Readonly<{door: Door; settings: Settings; look: Partial<Look>; isNew: boolean}>;
+	Readonly<{
+		door: Door;
+		settings: Settings;
+		look: Partial<Look>;
+		isNew: boolean;
+		/** Questions that the menu has already read, in place of the files. */
+		library?: Library;
+	}>;
 
 /** Which file to convert, and to what. */
 export type ConvertRequest = Readonly<{file: string; reading?: ReadOptions; to?: OutputFormat; output?: string}>;

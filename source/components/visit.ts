@@ -1,6 +1,6 @@
 /** What every component may know of the terminal and the person at it. */
 import {type Context, createContext, use} from 'react';
-import type {MenuClient} from '../hosting/menu-client.js';
+import type {MenuClient, Plan} from '../hosting/menu-client.js';
 import type {RoomClient} from '../rooms/client.js';
 import type {Display} from '../terminal/display.js';
 import type {Size} from '../terminal/terminal.js';
@@ -34,8 +34,8 @@ export type Visit = Readonly<{
 	invitation?: Invitation;
 	/** Whether a party was started with no game named, and so begins by asking. */
 	asksGame?: boolean;
-	/** Closes the menu, and runs a command such as `['party']` in its place. Only the local menu has this. */
-	leaveFor?(words: readonly string[]): void;
+	/** Closes the menu, and runs a command such as `['party']` in its place, on any `plan` that was made. Only the local menu has this. */
+	leaveFor?(words: readonly string[], plan?: Plan): void;
 	/** Whether this terminal is on the machine that runs the program. */
 	isLocal: boolean;
 	quit(): void;

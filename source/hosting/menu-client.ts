@@ -1,10 +1,12 @@
 /** All that the menus can ask of hosting. */
 import type {HighScore} from '../results/results.js';
 import {type Library, tableFor} from '../rooms/library.js';
+import type {Room} from '../rooms/room.js';
 import type {Settings} from '../rooms/settings.js';
 import type {Client} from './client.js';
 import type {Address, OpenRooms} from './open-rooms.js';
 import {type FileBrowser, localFiles} from './question-files.js';
+import {savedRooms} from './saved-rooms.js';
 
 /** A game to be played, and the questions that it draws on. */
 export type Plan = Readonly<{settings: Settings; library: Library}>;
@@ -18,6 +20,8 @@ export type MenuClient = Readonly<{
 	address?: Address;
 	/** Only a terminal at this machine has these. */
 	files?: FileBrowser;
+	/** The lesson that `class` would offer to carry on. */
+	stoppedLesson?(): Pick<Room, 'code' | 'pack'> | undefined;
 	play(plan: Plan): void;
 	host(plan: Plan): void;
 	join(code: string): void;
@@ -31,11 +35,18 @@ export type MenuClient = Readonly<{
 
 /** Gives a client its menus. */
 export function menuFor(rooms: OpenRooms, client: Client, isLocal: boolean): MenuClient {
+	function stoppedLesson(): Room | undefined {
+		const [saved] = savedRooms(rooms.results, 'class', line => client.tell(line));
+		saved?.logged.release();
+		return saved?.logged.state;
+	}
+
 	return {
 		name: () => client.name,
 		library: rooms.library,
 		address: rooms.address,
 		files: isLocal ? localFiles : undefined,
+		stoppedLesson: isLocal ? stoppedLesson : undefined,
 		play: ({settings, library}) => rooms.play(client, settings, library),
 		host: ({settings, library}) => void rooms.host(client, settings, library),
 		join: code => rooms.join(client, code),

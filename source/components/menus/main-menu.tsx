@@ -11,7 +11,7 @@ import {Screen} from '../widgets/screen.js';
 import {Words} from '../widgets/words.js';
 
 /** The other places that the menu leads to. */
-export type Place = 'open-room' | 'join-room' | 'high-scores' | 'settings';
+export type Place = 'open-room' | 'join-room' | 'high-scores' | 'settings' | 'teach';
 
 type Props = Readonly<{onGame(game: GameName): void; onPlace(place: Place): void}>;
 
@@ -26,6 +26,10 @@ export function MainMenu({onGame, onPlace}: Props): ReactNode {
 		place('Open a room', 'Play together, each at a terminal', 'open-room'),
 		place('Join a room', 'With the four letters from its host', 'join-room'),
 	];
+	const hosted = [
+		{...place('Teach', 'A lesson, with this as the projector', 'teach'), letter: 'T'},
+		{label: 'Party', letter: 'P', detail: 'Play together, each on a phone', onSelect: () => leaveFor?.(['party'])},
+	];
 	const items: MenuItem[] = [
 		...gamesPlayedIn('solo').map(game => ({
 			label: games[game].title,
@@ -35,9 +39,7 @@ export function MainMenu({onGame, onPlace}: Props): ReactNode {
 		...(menu.address ? together : []),
 		place('High scores', 'The top ten cash builders', 'high-scores'),
 		place('Settings', 'Colour, characters and motion', 'settings'),
-		...(leaveFor
-			? [{label: 'Party', detail: 'Play together, each on a phone', onSelect: () => leaveFor(['party'])}]
-			: []),
+		...(leaveFor ? hosted : []),
 		{label: 'Quit', onSelect: quit},
 	];
 

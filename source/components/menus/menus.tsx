@@ -13,6 +13,7 @@ import {MainMenu, type Place} from './main-menu.js';
 import {NamesScreen} from './names-screen.js';
 import {SettingsScreen} from './settings-screen.js';
 import {SetupScreen} from './setup-screen.js';
+import {TeachMenu} from './teach-menu.js';
 
 type Page = Readonly<{name: 'menu' | Place} | {name: 'setup' | 'room-setup' | 'names'; game: GameName}>;
 
@@ -107,6 +108,8 @@ export function Menus({settings: first, asksNames, isCovered}: Opening & Readonl
 				);
 			case 'high-scores':
 				return <HighScoresScreen settings={settingsFor(rankedGame)} library={library} onBack={toMenu} />;
+			case 'teach':
+				return <TeachMenu library={library} onBack={toMenu} />;
 			case 'settings':
 				return <SettingsScreen onDone={toMenu} />;
 		}
@@ -116,7 +119,10 @@ export function Menus({settings: first, asksNames, isCovered}: Opening & Readonl
 	if (isCovered) return null;
 
 	const help = isHelping && (
-		<HelpScreen about={'game' in page ? [page.game] : gamesPlayedIn('solo')} onClose={() => setHelping(false)} />
+		<HelpScreen
+			about={'game' in page ? [page.game] : gamesPlayedIn(page.name === 'teach' ? 'lesson' : 'solo')}
+			onClose={() => setHelping(false)}
+		/>
 	);
 	return (
 		<ExitsContext value={{onHelp: () => setHelping(true)}}>

@@ -11,6 +11,8 @@ import {Words} from './words.js';
 /** One row of a menu. */
 export type MenuItem = Readonly<{
 	label: string;
+	/** In a numbered menu, a capital that picks it in place of a number, so that the other rows keep theirs. */
+	letter?: string;
 	/** What a screen reader says, if not the label. */
 	spoken?: string;
 	/** A setting's present value. */
@@ -39,6 +41,12 @@ export function turningItem<Value>(
 	return {label, value: options[index]?.[1] ?? String(value), turns: true, onSelect};
 }
 
+/** The key that picks each row of a numbered menu. Past the ninth number a row has none, which is a space. */
+function keysOf(items: readonly MenuItem[]): string[] {
+	const digits = [...'123456789'];
+	return items.map(({letter}) => letter ?? digits.shift() ?? ' ');
+}
+
 /** Draws a menu as a block of even width, in at most `rows` rows. */
 export function Menu({items, rows = items.length, initial = 0, isNumbered}: Props): ReactNode {
 	const {columns, theme} = useStage();
@@ -53,9 +61,8 @@ export function Menu({items, rows = items.length, initial = 0, isNumbered}: Prop
 	// A long menu keeps its last row for a count, and the highlight near the middle.
 	const inSight = items.length > rows ? rows - 1 : rows;
 	const first = Math.max(0, Math.min(highlighted - Math.floor(inSight / 2), items.length - inSight));
-	const labels = items.map(({label}, index) =>
-		theme.spell(isNumbered ? `${index < 9 ? index + 1 : ' '}  ${label}` : label),
-	);
+	const keys = isNumbered ? keysOf(items) : [];
+	const labels = items.map(({label}, index) => theme.spell(isNumbered ? `${keys[index]}  ${label}` : label));
 	const labelWidth = Math.min(widest(labels), columns - 6);
 	const room = columns - labelWidth - 8;
 	const hasDetails = widest(items.map(({detail = ''}) => theme.spell(detail))) <= room;
@@ -83,7 +90,7 @@ export function Menu({items, rows = items.length, initial = 0, isNumbered}: Prop
 			<Say
 				text={
 					items.length <= 12 &&
-					`Choose from: ${items.map(({label}, index) => (isNumbered && index < 9 ? `${index + 1} ${label}` : label)).join(', ')}.`
+					`Choose from: ${items.map(({label}, index) => `${keys[index] ?? ''} ${label}`.trim()).join(', ')}.`
 				}
 			/>
 			<Say text={item && `On ${[item.spoken ?? item.label, item.value ?? item.detail].filter(Boolean).join(': ')}.`} />
@@ -92,7 +99,7 @@ export function Menu({items, rows = items.length, initial = 0, isNumbered}: Prop
 					(_, index) => isHighlighted => index >= first && index < first + inSight && draw(index, isHighlighted),
 				)}
 				initial={initial}
-				shortcuts={isNumbered ? ['123456789'] : []}
+				shortcuts={[keys.join('').toLowerCase()]}
 				onHighlight={index => setMoved({index, count: items.length})}
 				onSelect={index => items[index]?.onSelect(1)}
 			/>

@@ -1,0 +1,55 @@
+/** What a teacher can do without typing a flag. Only the local menu leads here. */
+import {type ReactNode, useState} from 'react';
+import {usualLesson} from '../../engines/games.js';
+import type {Library} from '../../rooms/library.js';
+import {defaultSettings} from '../../rooms/settings.js';
+import {useVisit} from '../visit.js';
+import {MenuDialog} from '../widgets/dialog.js';
+import type {MenuItem} from '../widgets/menu.js';
+import {SetupScreen} from './setup-screen.js';
+
+type Props = Readonly<{library: Library; onBack(): void}>;
+
+/** Picks the game, its options and the questions, and then leaves the menu for the lesson. */
+function NewLesson({library, onBack}: Props): ReactNode {
+	const {leaveFor} = useVisit();
+	const plan = {settings: defaultSettings(usualLesson), library};
+	return (
+		<SetupScreen
+			plan={plan}
+			startLabel="Open the lesson"
+			onStart={chosen => leaveFor?.(['class', '--new'], chosen)}
+			onBack={onBack}
+		/>
+	);
+}
+
+/** The entries that open a page. A new one is a line here. */
+const pages = [{label: 'Start a lesson', detail: 'Pick a game and your questions', Page: NewLesson}];
+
+/** Those entries, and the lesson that was cut short if there is one. */
+export function TeachMenu({library, onBack}: Props): ReactNode {
+	const {menu, leaveFor} = useVisit();
+	const [stopped] = useState(() => menu.stoppedLesson?.());
+	const [opened, setOpened] = useState<(typeof pages)[number]>();
+	if (opened) return <opened.Page library={library} onBack={() => setOpened(undefined)} />;
+
+	const items: MenuItem[] = [
+		...(stopped
+			? [
+					{
+						label: `Carry on with lesson ${stopped.code}`,
+						letter: 'C',
+						detail: stopped.pack,
+						onSelect: () => leaveFor?.(['class']),
+					},
+				]
+			: []),
+		...pages.map(page => ({...page, onSelect: () => setOpened(page)})),
+	];
+	const notes = [
+		{text: 'Teach', tone: 'accent', bold: true},
+		{text: 'This screen is your projector. Pupils join from any browser, or with ssh.', tone: 'dim'},
+	] as const;
+	return <MenuDialog title="Teach" notes={notes} items={items} isNumbered onEscape={onBack} />;
+}
