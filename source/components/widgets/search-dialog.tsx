@@ -90,10 +90,12 @@ export function SearchDialog({title, heading, label, items, rowsFor, onEscape}: 
 						<Text inverse> </Text>
 					</Text>
 				</Panel>
-				<Notes notes={notes} rows={notesRows} />
+				<Box flexDirection="column" marginBottom={1}>
+					<Notes notes={notes} rows={notesRows} />
+				</Box>
 				<Menu
 					items={rows.slice(0, mostListed).map(item => ({...item, onSelect: () => void choose(item)}))}
-					rows={stage.rows - frameRows - 1 - topRows - panelRows - notesRows}
+					rows={stage.rows - frameRows - 2 - topRows - panelRows - notesRows}
 				/>
 			</Box>
 		</Screen>

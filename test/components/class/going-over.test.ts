@@ -56,7 +56,7 @@ test.each([
 	ann.send({type: 'host-move', round: 1, move: {type: 'show-answers'}});
 	expect(JSON.stringify(ann.view())).not.toContain('Paris');
 	expect(pupils[0].text()).toContain('when your teacher shows them');
-	expect(teacher.text()).toContain('Pupils cannot see the answers yet. A shows them.');
+	expect(teacher.text()).toContain('Pupils cannot see the answers yet. Press A to show them.');
 	await teacher.press(...presses);
 	expect(pupils[0].text()).toContain('Paris (you said: turnip)');
 });

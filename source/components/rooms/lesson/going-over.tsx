@@ -24,7 +24,7 @@ function statusOf(areAnswersShown: boolean | undefined): Note[] {
 	if (areAnswersShown === undefined) return [];
 	return areAnswersShown
 		? [{sign: 'tick', text: 'Pupils can now see their answers.', tone: 'right'}]
-		: [{text: 'Pupils cannot see the answers yet. A shows them.', tone: 'accent'}];
+		: [{text: 'Pupils cannot see the answers yet. Press A to show them.', tone: 'accent'}];
 }
 
 /** Each question has two pages. Going back to the lobby shows pupils the answers, if the teacher has not. */
