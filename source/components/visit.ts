@@ -63,5 +63,8 @@ export function useProvided<Value>(context: Context<Value | undefined>): Value {
 /** The visit that this component belongs to. */
 export const useVisit = (): Visit => useProvided(VisitContext);
 
+/** How many times their usual size boards are drawn. Only a screen that a whole room watches has a stage large enough for 2. */
+export const scaleOf = ({columns, rows}: Size): 1 | 2 => (columns >= 120 && rows >= 36 ? 2 : 1);
+
 /** The stage that this component is drawn on. */
 export const useStage = (): Stage => useProvided(StageContext);

@@ -62,6 +62,32 @@ test('whoever had no seat plays the next game', async () => {
 	expect(screen.text()).toContain('Watching: Cy.');
 });
 
+test.each([
+	{columns: 120, rows: 36},
+	{columns: 160, rows: 45},
+])('on a television of %j every board grows, and leaves room for its words', async window => {
+	const rowsFrom = ({lines}, first: RegExp, last: RegExp) =>
+		lines().findLastIndex(line => last.test(line)) - lines().findIndex(line => first.test(line));
+	const road = (await hosted('party road --no-motion --players Ann,Bo,Cy,Di,Ed,Flo', window)).screen;
+	await road.press(keys.enter);
+	expect(road.text()).toMatch(/Ann +Bo.*Ed +Flo.*FINISH.*Ann's turn.*F Flo +0/s);
+	expect(rowsFrom(road, /START/, /FINISH/)).toBeGreaterThan(20);
+
+	const race = (await hosted('party race --no-motion --players Ann', window)).screen;
+	await race.press(keys.enter);
+	await race.answerWrong();
+	expect(race.text()).toMatch(/Say \w+\..*Not quite/s);
+	expect(rowsFrom(race, /turtle/, /square/)).toBe(12);
+
+	const show = (await hosted('party show --no-motion --players Ann', window)).screen;
+	await show.press(keys.enter, 'a', keys.enter);
+	await wait(61_000);
+	expect(show.text()).toMatch(/HOME.*Choose an offer.*More money/s);
+	await show.press(keys.enter);
+	expect(show.text()).toMatch(/HOME.*Say \w+\./s);
+	expect(rowsFrom(show, /CHASER/, /HOME/)).toBeGreaterThan(14);
+});
+
 test('the options of a later game can be given at the start', () => {
 	const {settings} = parseCommand(['party', 'road', '--choices', '--players', 'Ann'], 'local');
 	expect(settings).toMatchObject({game: 'road', names: ['Ann'], options: {way: 'choices'}});

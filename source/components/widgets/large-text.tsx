@@ -11,13 +11,18 @@ type Space = Readonly<{columns: number; rows: number}>;
 const scales = [4, 3, 2, 1];
 
 /** Sets some pieces as large as fits, on as few lines as that size allows. Gives nothing if no size fits. */
-export function setLarge(pieces: readonly string[], {columns, rows}: Space, isAscii: boolean): string[] | undefined {
+export function setLarge(
+	pieces: readonly string[],
+	{columns, rows}: Space,
+	isAscii: boolean,
+	between = '  ',
+): string[] | undefined {
 	for (const scale of scales) {
 		const fits = (text: string): boolean =>
 			(setLine(text, scale, isAscii)?.[0]?.length ?? Number.POSITIVE_INFINITY) <= columns;
 		const texts: string[] = [];
 		for (const piece of pieces) {
-			const joined = `${texts.at(-1)}  ${piece}`;
+			const joined = texts.at(-1) + between + piece;
 			if (texts.length > 0 && fits(joined)) texts[texts.length - 1] = joined;
 			else texts.push(piece);
 		}

@@ -30,9 +30,15 @@ export function setLine(text: string, scale: number, isAscii: boolean): string[]
 	return isAscii ? pixels.map(row => row.replaceAll('.', ' ')) : halfBlocks(pixels);
 }
 
-/** Sets text in the larger of the two everyday sizes that fits, if either does. */
-export function bigLetters(text: string, columns: number, rows: number, isAscii: boolean): string[] | undefined {
-	for (const scale of [2, 1]) {
+/** Sets text in the largest size that fits, if any does. The everyday sizes are 1 and 2. */
+export function bigLetters(
+	text: string,
+	columns: number,
+	rows: number,
+	isAscii: boolean,
+	largest = 2,
+): string[] | undefined {
+	for (let scale = largest; scale > 0; scale--) {
 		const lines = setLine(text, scale, isAscii);
 		if (lines && lines.length <= rows && (lines[0]?.length ?? 0) <= columns) return lines;
 	}

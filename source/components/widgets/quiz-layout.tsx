@@ -1,7 +1,7 @@
 /** Shares a screen between a board, a question and the notes under it. */
 import {Box} from 'ink';
 import type {ReactNode} from 'react';
-import {useStage} from '../visit.js';
+import {scaleOf, useStage} from '../visit.js';
 import {type Note, Notes, noteLines} from './notes.js';
 import {type Asked, layOut, QuestionPanel} from './question-panel.js';
 import {frameRows} from './screen.js';
@@ -22,6 +22,7 @@ type Props = Readonly<{
 }>;
 
 const borderRows = 2;
+const roomyPanelRows = 6;
 /** Two lines and three choices. */
 const usualQuestionRows = 5;
 /** Kept for notes whether or not there are any, so that the board holds still when they come. */
@@ -40,13 +41,19 @@ export function QuizLayout({full, small, asked, notes, notesKey, speech}: Props)
 	// A little spare room keeps the panel the same height from one short question to the next.
 	const left = available - boardRows;
 	const wantedForNotes = Math.max(keptForNotes, noteLines(notes, stage).length);
-	const comfortable = Math.min(Math.max(needed + 1, asked.prompt.choices ? 6 : 4), left - wantedForNotes);
+	const comfortable = Math.min(Math.max(needed + 1, asked.prompt.choices ? roomyPanelRows : 4), left - wantedForNotes);
 	const panelRows = Math.min(Math.max(needed, comfortable), left - (notes.length > 0 ? keptForNotes : 0));
+
+	// A television has rows to spare, which are shared above and below.
+	const topRows =
+		scaleOf(stage) > 1
+			? Math.max(0, Math.floor((left - Math.max(panelRows, roomyPanelRows) - 2 * keptForNotes) / 2))
+			: 0;
 
 	// The notes come first in the tree, and so are read aloud before the next question, but are drawn last.
 	return (
-		<Box flexDirection="column-reverse">
-			<Notes key={notesKey} notes={notes} rows={left - panelRows} />
+		<Box flexDirection="column-reverse" marginTop={topRows}>
+			<Notes key={notesKey} notes={notes} rows={left - panelRows - topRows} />
 			{speech}
 			<QuestionPanel key={`question ${asked.prompt.number}`} {...asked} rows={panelRows} />
 			<Box flexDirection="column" height={boardRows}>

@@ -60,7 +60,8 @@ function Ready({title, seat, builder: {seconds}, asking, isMidGame, welcome}: Pr
 		{text: waitingFor(room, seat) ?? 'Press Enter to start', tone: 'accent', bold: true},
 	];
 	const isSmall = stage.columns < 60;
-	const spareRows = stage.rows - frameRows - clockRows[isSmall ? 'small' : 'full'] - noteLines(notes, stage).length - 3;
+	const spareRows =
+		stage.rows - frameRows - clockRows(stage)[isSmall ? 'small' : 'full'] - noteLines(notes, stage).length - 3;
 	const exits = isMidGame ? {} : {onEscape: leave};
 	return (
 		<Screen
@@ -80,6 +81,7 @@ function Ready({title, seat, builder: {seconds}, asking, isMidGame, welcome}: Pr
 
 /** The clock, the money and the question. A miss shows its answer under the next question. */
 function Running({title, seat, builder}: Props<BuilderView & {phase: 'asking' | 'held'}>): ReactNode {
+	const stage = useStage();
 	const {room, moverFor} = usePlay();
 	const {seconds, deadlineMs, money, answers, prompt} = builder;
 	const isHeld = builder.phase === 'held';
@@ -103,8 +105,8 @@ function Running({title, seat, builder}: Props<BuilderView & {phase: 'asking' | 
 			escapeLabel={room.isHost ? 'pause' : 'leave'}
 		>
 			<QuizLayout
-				full={{rows: clockRows.full, board: <ClockBoard {...clock} />}}
-				small={{rows: clockRows.small, board: <ClockBoard {...clock} isSmall />}}
+				full={{rows: clockRows(stage).full, board: <ClockBoard {...clock} />}}
+				small={{rows: clockRows(stage).small, board: <ClockBoard {...clock} isSmall />}}
 				asked={{title: `Question ${prompt.number}`, prompt, onReply, marks, instead: waiting.line}}
 				notes={notes}
 				notesKey={answers.length}

@@ -1,10 +1,11 @@
 /** A timed round's board: the clock, the score, and a mark for each answer. */
 import {Box} from 'ink';
 import {memo, type ReactNode} from 'react';
+import type {Size} from '../../../terminal/terminal.js';
 import {clockFace} from '../../../text/wording.js';
 import {useSecondsLeft} from '../../hooks/use-seconds-left.js';
 import type {Tone} from '../../theme.js';
-import {useStage} from '../../visit.js';
+import {scaleOf, useStage} from '../../visit.js';
 import {BigText} from '../../widgets/big-text.js';
 import {Say} from '../../widgets/say.js';
 import {Words} from '../../widgets/words.js';
@@ -23,7 +24,7 @@ type Props = Readonly<{
 }>;
 
 /** The rows that the board takes. */
-export const clockRows = {full: 9, small: 3};
+export const clockRows = (stage: Size) => ({full: 5 * scaleOf(stage) + 4, small: 3});
 
 /** A clock turns red with this many seconds left. */
 export const urgentSeconds = 10;
@@ -49,10 +50,11 @@ export const Tallies = memo(function Tallies({tallies}: Pick<Props, 'tallies'>):
 
 /** Draws the board. The digits turn red in the last ten seconds, and a screen reader hears 30 and 10. */
 export function ClockBoard({seconds, deadlineMs, stoppedAt = seconds, score, tallies, isSmall}: Props): ReactNode {
-	const {columns, theme} = useStage();
+	const stage = useStage();
+	const {columns, theme} = stage;
 	const left = useSecondsLeft(deadlineMs) ?? stoppedAt;
 	const tone = left <= urgentSeconds ? 'danger' : 'accent';
-	const rows = isSmall ? 1 : 5;
+	const rows = isSmall ? 1 : 5 * scaleOf(stage);
 	const clockColumns = Math.floor(columns * 0.36);
 	const barWidth = columns - 2;
 	const filled = Math.min(barWidth, Math.ceil((left / seconds) * barWidth));

@@ -8,7 +8,7 @@ import {BuilderScreen} from '../cash-builder/builder-screen.js';
 import {Ending} from '../ending.js';
 import {usePlay} from '../play.js';
 import {HeadToHeadScreen, roundNotes} from './head-to-head-screen.js';
-import {LadderStrip, ladderRows} from './ladder-board.js';
+import {LadderStrip, stripRows} from './ladder-board.js';
 import {OffersScreen} from './offers-screen.js';
 
 /** `YOU WIN` and the money, or `CAUGHT`. */
@@ -29,7 +29,7 @@ function ChaseEnding({chase: {ladder, last}}: Readonly<{chase: HeadToHeadView}>)
 				result={`YOU WIN! ${name} takes home ${pounds(ladder.money)}.`}
 			/>
 		);
-	const picture = {rows: ladderRows.small + 1, element: <LadderStrip {...ladder} />};
+	const picture = {rows: stripRows + 1, element: <LadderStrip {...ladder} />};
 	return (
 		<Ending
 			{...shared}

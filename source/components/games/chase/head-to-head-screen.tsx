@@ -4,6 +4,7 @@ import type {HeadToHeadView, Round} from '../../../engines/chase/head-to-head.js
 import {beatWords} from '../../../engines/chase/words.js';
 import type {Seat} from '../../../engines/game.js';
 import {useGoOn} from '../../hooks/use-keys.js';
+import {useStage} from '../../visit.js';
 import type {ChoiceMark} from '../../widgets/choice-row.js';
 import type {Note} from '../../widgets/notes.js';
 import {answerHints} from '../../widgets/question-panel.js';
@@ -59,6 +60,7 @@ export function roundNotes({answer, chaserGave}: Round, hasChaserMoved = true): 
 
 /** One contestant against the Chaser. Enter skips a reveal. */
 export function HeadToHeadScreen({title, seat, chase: {ladder, prompt, reveal, last}, rival}: Props): ReactNode {
+	const stage = useStage();
 	const {room, moverFor} = usePlay();
 	const move = moverFor(seat);
 	const name = room.names[seat] ?? '';
@@ -76,7 +78,7 @@ export function HeadToHeadScreen({title, seat, chase: {ladder, prompt, reveal, l
 		<Screen title={title} corner={cornerOf(room, name)} keys={keys} isTyping={Boolean(onReply) && !prompt.choices}>
 			<QuizLayout
 				full={{
-					rows: ladderRows.full + statusRows,
+					rows: ladderRows(stage).full + statusRows,
 					board: (
 						<>
 							<LadderBoard {...ladder} />
@@ -86,7 +88,7 @@ export function HeadToHeadScreen({title, seat, chase: {ladder, prompt, reveal, l
 					),
 				}}
 				small={{
-					rows: ladderRows.small + statusRows,
+					rows: ladderRows(stage).small + statusRows,
 					board: (
 						<>
 							<LadderStrip {...ladder} />

@@ -3,9 +3,10 @@ import {Box} from 'ink';
 import {memo, type ReactNode} from 'react';
 import {home, type Ladder} from '../../../engines/chase/ladder.js';
 import type {Offer} from '../../../engines/chase/offers.js';
+import type {Size} from '../../../terminal/terminal.js';
 import {counted, pounds} from '../../../text/wording.js';
 import type {Theme, Tone} from '../../theme.js';
-import {useStage} from '../../visit.js';
+import {scaleOf, useStage} from '../../visit.js';
 import {centred} from '../../widgets/fit.js';
 import {Words} from '../../widgets/words.js';
 
@@ -18,8 +19,14 @@ type Props = Ladder &
 /** One box. `filler` stands in for its colour where there is none. */
 type Rung = Readonly<{label: string; fill: Tone; ink: Tone; filler: string; aside?: string}>;
 
+/** The rows that each step takes. A television's are taller. */
+const stepRows = (stage: Size): number => (scaleOf(stage) > 1 && stage.rows >= 42 ? 3 : scaleOf(stage));
+
+/** The rows that the ladder takes on its side. */
+export const stripRows = 2;
+
 /** The rows that the ladder takes. */
-export const ladderRows = {full: 10, small: 2};
+export const ladderRows = (stage: Size) => ({full: home * stepRows(stage) + 2, small: stripRows});
 
 const steps = Array.from({length: home}, (_, index) => index + 1);
 
@@ -74,9 +81,11 @@ export function describeLadder(ladder: Ladder): string {
 
 /** The whole board, narrowing toward home, with the Chaser waiting above step 1. */
 export const LadderBoard = memo(function LadderBoard(props: Props): ReactNode {
-	const {columns, theme} = useStage();
-	const topWidth = Math.min(46, columns - 30 + (columns % 2));
-	const indentOf = (step: number): number => Math.floor((columns - topWidth) / 2) + step - 1;
+	const stage = useStage();
+	const {columns, theme} = stage;
+	const [scale, height] = [scaleOf(stage), stepRows(stage)];
+	const topWidth = Math.min(46 + 30 * (scale - 1), columns - 30 + (columns % 2));
+	const indentOf = (step: number): number => Math.floor((columns - topWidth) / 2) + scale * (step - 1);
 	const waiting = `${theme.glyph.down} CHASER ${theme.glyph.down}`;
 	return (
 		<Box flexDirection="column" marginTop={1}>
@@ -89,13 +98,17 @@ export const LadderBoard = memo(function LadderBoard(props: Props): ReactNode {
 			</Words>
 			{steps.map(step => {
 				const rung = rungAt(step, props, theme);
-				return (
-					<Words key={step}>
-						<Words tone="dim">{(step < home ? `${step}  ` : '').padStart(indentOf(step))}</Words>
-						<Step rung={rung} width={topWidth - 2 * (step - 1)} />
-						<Words tone="dim">{` ${step === props.chaser ? gapOf(props) : (rung.aside ?? '')}`}</Words>
-					</Words>
-				);
+				const aside = step === props.chaser ? gapOf(props) : (rung.aside ?? '');
+				return Array.from({length: height}, (_, row) => {
+					const hasWords = row === Math.floor((height - 1) / 2);
+					return (
+						<Words key={`${step} ${row}`}>
+							<Words tone="dim">{(hasWords && step < home ? `${step}  ` : '').padStart(indentOf(step))}</Words>
+							<Step rung={hasWords ? rung : {...rung, label: ''}} width={topWidth - 2 * scale * (step - 1)} />
+							<Words tone="dim">{hasWords && ` ${aside}`}</Words>
+						</Words>
+					);
+				});
 			})}
 		</Box>
 	);

@@ -40,7 +40,8 @@ const stay = 1;
 
 /** The money moves on the ladder as each offer is highlighted. Stay is selected. */
 export function OffersScreen({title, seat, offers, answers, isEasy, banked, beside, remark}: Props): ReactNode {
-	const {columns, rows, theme} = useStage();
+	const stage = useStage();
+	const {columns, rows, theme} = stage;
 	const {room, moverFor} = usePlay();
 	const [highlighted, setHighlighted] = useState(stay);
 	const move = moverFor(seat);
@@ -73,7 +74,7 @@ export function OffersScreen({title, seat, offers, answers, isEasy, banked, besi
 		{text: waitingFor(room, seat) ?? offerLines.higher, tone: 'dim'} as const,
 	].filter(note => typeof note === 'object');
 	const heading = `Choose an offer${banked === undefined ? '' : ` · Bank ${pounds(banked)}`}`;
-	const boardRows = ladderRows[isSmall ? 'small' : 'full'] + 1;
+	const boardRows = ladderRows(stage)[isSmall ? 'small' : 'full'] + 1;
 	const panelRows = lines.flat().length;
 
 	return (

@@ -4,6 +4,7 @@ import type {PupilView, Verdict} from '../../../engines/class/view.js';
 import {builtWords, setWords, verdictLines, waitingLine} from '../../../engines/class/words.js';
 import {pounds} from '../../../text/wording.js';
 import {CountdownScreen, NoticeScreen} from '../../rooms/lesson/notice-screen.js';
+import {useStage} from '../../visit.js';
 import type {Note} from '../../widgets/notes.js';
 import {answerHints} from '../../widgets/question-panel.js';
 import {QuizLayout} from '../../widgets/quiz-layout.js';
@@ -24,6 +25,7 @@ const verdictNotes: Readonly<Record<Verdict, Note>> = {
 
 /** The clock, the money and the question. */
 function Answering({view}: Readonly<{view: PupilView & {phase: 'asking' | 'held'}}>): ReactNode {
+	const stage = useStage();
 	const {room, moverFor} = usePlay();
 	const {seconds, deadlineMs, money, verdicts, prompt, setSize} = view;
 	const isHeld = view.phase === 'held';
@@ -41,8 +43,8 @@ function Answering({view}: Readonly<{view: PupilView & {phase: 'asking' | 'held'
 			isTyping={Boolean(onReply) && !prompt.choices}
 		>
 			<QuizLayout
-				full={{rows: clockRows.full, board: <ClockBoard {...clock} />}}
-				small={{rows: clockRows.small, board: <ClockBoard {...clock} isSmall />}}
+				full={{rows: clockRows(stage).full, board: <ClockBoard {...clock} />}}
+				small={{rows: clockRows(stage).small, board: <ClockBoard {...clock} isSmall />}}
 				asked={{
 					title: `Question ${verdicts.length + (isHeld ? 0 : 1)} of ${setSize}`,
 					prompt,

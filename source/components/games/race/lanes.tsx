@@ -2,8 +2,9 @@
 import {Box} from 'ink';
 import type {ReactNode} from 'react';
 import {finishLineX, type Lane} from '../../../engines/race/view.js';
+import type {Size} from '../../../terminal/terminal.js';
 import {seatTone} from '../../theme.js';
-import {useStage} from '../../visit.js';
+import {scaleOf, useStage} from '../../visit.js';
 import {padded, widest} from '../../widgets/fit.js';
 import {Words} from '../../widgets/words.js';
 import {referee, spriteOf, spriteWidth} from './sprites.js';
@@ -19,18 +20,20 @@ type Props = Readonly<{
 }>;
 
 /** The rows that the track takes. */
-export const laneRows = {full: 11, small: 4};
+export const laneRows = (stage: Size) => ({full: 9 * scaleOf(stage) + 2, small: 4});
 
 const lineWidth = 2;
 
 /** Draws the track. A shape's nose touches the line on its fifth step. */
 export function Lanes({lanes, places, turn, lineDrawn, isSmall}: Props): ReactNode {
-	const {columns, theme} = useStage();
-	const height = isSmall ? 1 : 3;
+	const stage = useStage();
+	const {columns, theme} = stage;
+	const scale = scaleOf(stage);
+	const height = isSmall ? 1 : 3 * scale;
 	const nameWidth = Math.min(Math.max(widest(lanes.map(({name}) => name)), isSmall ? 1 : 6), Math.floor(columns / 5));
 	const labelWidth = nameWidth + (isSmall ? 8 : 4);
 	const length = columns - labelWidth - lineWidth - 4;
-	const startNose = spriteWidth[isSmall ? 'small' : 'full'];
+	const startNose = isSmall ? spriteWidth.small : spriteWidth.full * scale;
 	const noseAt = (x: number): number => startNose + Math.round((x / finishLineX) * (length - startNose));
 	const painted = Math.round(lineDrawn * height * lanes.length);
 	// The empty lane, with a mark for each step.
@@ -39,7 +42,7 @@ export function Lanes({lanes, places, turn, lineDrawn, isSmall}: Props): ReactNo
 
 	const drawRow = ({name, shape, x}: Lane, seat: number, y: number): ReactNode => {
 		const row = seat * height + y;
-		const sprite = spriteOf(shape, theme.isAscii, isSmall)[y] ?? '';
+		const sprite = spriteOf(shape, theme.isAscii, isSmall, scale)[y] ?? '';
 		const nose = noseAt(places[seat] ?? x);
 		const pointer = seat === turn ? theme.glyph.pointer : ' ';
 		const label = isSmall

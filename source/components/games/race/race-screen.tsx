@@ -52,6 +52,7 @@ function Track({view: {lanes, turn, last, prompt}, isSmall}: Readonly<{view: Rac
 
 /** Progress in one pane, and the question in another. */
 function Race({view}: Readonly<{view: Racing}>): ReactNode {
+	const stage = useStage();
 	const {room, moverFor} = usePlay();
 	const {lanes, turn, prompt, last} = view;
 	const onReply = replying(moverFor(turn), prompt);
@@ -67,8 +68,8 @@ function Race({view}: Readonly<{view: Racing}>): ReactNode {
 			isTyping={Boolean(onReply) && !prompt.choices}
 		>
 			<QuizLayout
-				full={{rows: laneRows.full, board: <Track view={view} isSmall={false} />}}
-				small={{rows: laneRows.small, board: <Track view={view} isSmall />}}
+				full={{rows: laneRows(stage).full, board: <Track view={view} isSmall={false} />}}
+				small={{rows: laneRows(stage).small, board: <Track view={view} isSmall />}}
 				asked={{
 					title: (isAway && waiting.line) || `${room.names[turn]}'s turn`,
 					tone: seatTone(turn),

@@ -28,12 +28,13 @@ const drawings: Readonly<Record<Lane['shape'], Drawings>> = {
 /** The width of the widest racer, at each size. */
 export const spriteWidth = {full: 12, small: 5};
 
-/** A racer's lines: three, or one when small. */
-export function spriteOf(shape: Lane['shape'], isAscii: boolean, isSmall = false): readonly string[] {
-	const {pixels, ascii, tiny, tinyAscii} = drawings[shape];
-	if (isSmall) return [isAscii ? tinyAscii : tiny];
-	return isAscii ? ascii : halfBlocks(pixels);
-}
-
 /** The referee, who walks down the track painting the finish line. */
 export const referee = [' o ', '/|\\', '/ \\'];
+
+/** A racer's lines: three for each step of `scale`, or one when small. Drawn in ASCII, it keeps its size. */
+export function spriteOf(shape: Lane['shape'], isAscii: boolean, isSmall = false, scale = 1): readonly string[] {
+	const {pixels, ascii, tiny, tinyAscii} = drawings[shape];
+	if (isSmall) return [isAscii ? tinyAscii : tiny];
+	if (isAscii) return [...Array<string>(scale - 1).fill(''), ...ascii];
+	return halfBlocks(pixels.flatMap(row => Array<string>(scale).fill(row.replace(/./g, ink => ink.repeat(scale)))));
+}

@@ -6,14 +6,15 @@ import {seatTone, type Theme, type Tone} from '../../theme.js';
 import {useStage} from '../../visit.js';
 import {centred, padded} from '../../widgets/fit.js';
 import {Words} from '../../widgets/words.js';
+import {LargeTile, largeTileRows} from './large-tile.js';
 
 /** A player's token: its one-cell label, and the square that it is drawn on. */
-export type Token = Readonly<{seat: number; label: string; position: number}>;
+export type Token = Readonly<{seat: number; name: string; label: string; position: number}>;
 
 /** The rows that the board takes at each size. */
-export const roadRows = {full: 14, short: 12, small: 10};
+export const roadRows = {large: 3 * largeTileRows + 2, full: 14, short: 12, small: 10};
 
-/** `short` is the full board with less air, for a window that has lost a row or two to a status bar. */
+/** `short` is the full board with less air, for a window that has lost a row or two to a status bar. `large` is for a television. */
 export type RoadSize = keyof typeof roadRows;
 
 type Props = Readonly<{squares: readonly SquareKind[]; tokens: readonly Token[]; size: RoadSize}>;
@@ -52,6 +53,7 @@ type TileProps = Readonly<{face: Face; tokens: readonly Token[]; width: number; 
 /** One square: a block of colour or, with no colour, an outline. `way` points to the next square. */
 function Tile({face: {heading, sign, fill}, tokens, width, way, size}: TileProps): ReactNode {
 	const {hasColour, glyph} = useStage().theme;
+	if (size === 'large') return <LargeTile face={{heading, sign, fill}} players={tokens} width={width} way={way} />;
 	const isSmall = size === 'small';
 	const isOutlined = !hasColour && !isSmall;
 	const inner = isOutlined ? width - 2 : width;
@@ -93,8 +95,8 @@ function Tile({face: {heading, sign, fill}, tokens, width, way, size}: TileProps
 export const RoadBoard = memo(function RoadBoard({squares, tokens, size}: Props): ReactNode {
 	const {columns, theme} = useStage();
 	const across = size === 'small' ? 5 : 7;
-	const hasGaps = size === 'full' || (size === 'short' && theme.hasColour);
-	const width = Math.min(10, Math.floor((columns + 1) / across) - 1);
+	const hasGaps = size === 'short' ? theme.hasColour : size !== 'small';
+	const width = Math.min(size === 'large' ? 21 : 10, Math.floor((columns + 1) / across) - 1);
 	const positions = [...squares.keys()];
 
 	return (

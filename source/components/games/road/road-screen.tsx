@@ -5,7 +5,7 @@ import type {RoadView} from '../../../engines/road/view.js';
 import {describeTurn} from '../../../engines/road/view.js';
 import {useGoOn} from '../../hooks/use-keys.js';
 import {seatTone} from '../../theme.js';
-import {useStage} from '../../visit.js';
+import {scaleOf, useStage} from '../../visit.js';
 import {padded, widest, wrap} from '../../widgets/fit.js';
 import {Say} from '../../widgets/say.js';
 import {frameRows, Screen} from '../../widgets/screen.js';
@@ -64,16 +64,24 @@ function Messages({view, motion, width, rows}: Props & Readonly<{width: number; 
 
 /** The board, the die, the players and the messages; then the winner. */
 export function RoadScreen({view}: Readonly<{view: RoadView}>): ReactNode {
-	const {columns, rows} = useStage();
+	const stage = useStage();
+	const {columns, rows, theme} = stage;
 	const {room, moverFor} = usePlay();
 	const motion = useRoadMotion(view);
 	const move = view.isOver ? undefined : moverFor(view.turn);
 	useGoOn(move && (() => move({type: 'roll'})));
 
 	const isSmall = columns < 70 || rows < 22;
-	const size = isSmall ? 'small' : rows < 24 ? 'short' : 'full';
+	// A large square has no outline, so it needs colour.
+	const fullSize = scaleOf(stage) > 1 && theme.hasColour ? 'large' : 'full';
+	const size = isSmall ? 'small' : rows < 24 ? 'short' : fullSize;
 	const labels = tokenLabels(view);
-	const tokens = motion.positions.map((position, seat) => ({seat, position, label: labels[seat] ?? ''}));
+	const tokens = motion.positions.map((position, seat) => ({
+		seat,
+		position,
+		name: room.names[seat] ?? '',
+		label: labels[seat] ?? '',
+	}));
 	const board = <RoadBoard squares={view.squares} tokens={tokens} size={size} />;
 	const boardRows = roadRows[size];
 	const last = view.turns.at(-1);
@@ -98,8 +106,10 @@ export function RoadScreen({view}: Readonly<{view: RoadView}>): ReactNode {
 
 	const nameWidth = Math.min(widest(room.names), isSmall ? Math.floor((columns - 2) / 3) - 7 : 12);
 	const players = <Players view={view} motion={motion} nameWidth={nameWidth} />;
-	const lowerRows = rows - frameRows - boardRows - 2;
-	const messageWidth = columns - (isSmall ? 13 : nameWidth + 26);
+	const spareRows = size === 'large' ? Math.floor((rows - 36) / 3) : 0;
+	const lowerRows = rows - frameRows - boardRows - spareRows - 2;
+	const indent = size === 'large' ? Math.floor((columns - 90) / 2) : 0;
+	const messageWidth = columns - indent - (isSmall ? 13 : nameWidth + 26);
 	return (
 		<Screen
 			title="The Road"
@@ -115,7 +125,7 @@ export function RoadScreen({view}: Readonly<{view: RoadView}>): ReactNode {
 					waitingFor(room, view.turn ?? 0) ?? `${room.names[view.turn ?? 0]}'s turn.`,
 				]}
 			/>
-			<Box flexDirection="column" marginY={isSmall ? 0 : 1}>
+			<Box flexDirection="column" marginY={isSmall ? 0 : 1} paddingTop={spareRows}>
 				{board}
 			</Box>
 			{isSmall && (
@@ -123,7 +133,7 @@ export function RoadScreen({view}: Readonly<{view: RoadView}>): ReactNode {
 					{players}
 				</Box>
 			)}
-			<Box paddingLeft={isSmall ? 1 : 2} columnGap={isSmall ? 1 : 2}>
+			<Box paddingLeft={isSmall ? 1 : 2 + indent} columnGap={isSmall ? 1 : 2}>
 				<Die face={motion.face} tone={last ? seatTone(last.seat) : 'dim'} />
 				{!isSmall && (
 					<Box flexDirection="column" flexShrink={0}>

@@ -78,7 +78,7 @@ function statusOf(round: Playing): ReactNode {
 
 /** The clock, the steps and the Chaser's question. */
 function Running({title, view, round}: Props & Readonly<{round: Playing}>): ReactNode {
-	const {columns} = useStage();
+	const stage = useStage();
 	const play = usePlay();
 	const {chaser} = view;
 	const {prompt, phase, steps, target, pushbacks} = round;
@@ -109,7 +109,7 @@ function Running({title, view, round}: Props & Readonly<{round: Playing}>): Reac
 			escapeLabel={play.room.isHost ? 'pause' : 'leave'}
 		>
 			<QuizLayout
-				{...finalBoards(board, columns)}
+				{...finalBoards(board, stage)}
 				asked={{title: `Chaser's question ${prompt.number}`, prompt, onReply, marks: marksOn(round), instead}}
 				notes={[...notesOn(round, chaser.name), remarkOf(chaser) ?? []].flat()}
 				notesKey={prompt.number}

@@ -2,7 +2,7 @@
 import {Box} from 'ink';
 import type {ReactNode} from 'react';
 import {type DuelView, lockClockMs} from '../../../engines/show/duel.js';
-import {useStage} from '../../visit.js';
+import {scaleOf, useStage} from '../../visit.js';
 import {wrap} from '../../widgets/fit.js';
 import {Say} from '../../widgets/say.js';
 import {Words} from '../../widgets/words.js';
@@ -17,9 +17,10 @@ const fewestColumns = 80;
 
 /** The Chaser's face and name, in the space to the left of the ladder. */
 export function BesideLadder({chaser}: Readonly<{chaser: Appearance}>): ReactNode {
-	const {columns} = useStage();
+	const stage = useStage();
+	const {columns} = stage;
 	if (columns < fewestColumns) return null;
-	const marginLeft = Math.floor((columns - fewestColumns) / 2);
+	const marginLeft = Math.floor((columns - fewestColumns - 36 * (scaleOf(stage) - 1)) / 2);
 	return (
 		<Box position="absolute" marginTop={2} marginLeft={marginLeft} flexDirection="column" alignItems="center">
 			<ChaserFace face={chaser.face} />

@@ -1,9 +1,10 @@
 /** The board of the final: the clock, the Chaser, the score and the row of steps. */
 import {Box} from 'ink';
 import type {ReactNode} from 'react';
+import type {Size} from '../../../terminal/terminal.js';
 import {clockFace} from '../../../text/wording.js';
 import {useSecondsLeft} from '../../hooks/use-seconds-left.js';
-import {useStage} from '../../visit.js';
+import {scaleOf, useStage} from '../../visit.js';
 import {BigText} from '../../widgets/big-text.js';
 import type {Sized} from '../../widgets/quiz-layout.js';
 import {Say} from '../../widgets/say.js';
@@ -24,7 +25,9 @@ type Props = Readonly<{
 }>;
 
 const warnings = [60, 30, urgentSeconds];
-const clockColumns = 23;
+
+/** The room for the clock, and for the score. */
+const figureSize = (stage: Size): Size => ({columns: 23 * scaleOf(stage), rows: faceSize.rows * scaleOf(stage)});
 
 /** Draws the board. A stopped clock is gold, and says so. */
 function FinalBoard({clock, track, face, caption, status, isSmall}: Props & Readonly<{isSmall?: boolean}>): ReactNode {
@@ -33,13 +36,14 @@ function FinalBoard({clock, track, face, caption, status, isSmall}: Props & Read
 	const isStopped = running === undefined;
 	const tone = isStopped ? 'money' : left <= urgentSeconds ? 'danger' : 'accent';
 	const side = track.taken === undefined ? 'accent' : 'danger';
-	const {rows} = faceSize;
-	const {columns} = useStage();
+	const stage = useStage();
+	const {columns} = stage;
+	const {columns: clockColumns, rows} = figureSize(stage);
 	return (
 		<>
 			<Say text={!isStopped && warnings.includes(left) && `${left} seconds left.`} />
 			{!isSmall && (
-				<Box marginTop={1} paddingX={columns < 66 ? 0 : 3} justifyContent="space-between">
+				<Box marginTop={1} paddingX={columns < 66 ? 0 : 3} justifyContent="space-between" alignItems="center">
 					<Box width={clockColumns}>
 						<BigText text={clockFace(left)} tone={tone} columns={clockColumns} rows={rows} />
 					</Box>
@@ -62,9 +66,10 @@ function FinalBoard({clock, track, face, caption, status, isSmall}: Props & Read
 }
 
 /** The board at both of its sizes. */
-export function finalBoards(props: Props, columns: number): Readonly<{full: Sized; small: Sized}> {
+export function finalBoards(props: Props, stage: Size): Readonly<{full: Sized; small: Sized}> {
+	const {columns} = stage;
 	return {
-		full: {rows: faceSize.rows + trackRows(props.track, columns, true) + 3, board: <FinalBoard {...props} />},
+		full: {rows: figureSize(stage).rows + trackRows(props.track, columns, true) + 3, board: <FinalBoard {...props} />},
 		small: {rows: trackRows(props.track, columns) + 2, board: <FinalBoard {...props} isSmall />},
 	};
 }

@@ -38,7 +38,7 @@ function Running({
 	view,
 	builder,
 }: Props & Readonly<{builder: BuilderView & {phase: 'asking' | 'held'}}>): ReactNode {
-	const {columns, display} = useStage();
+	const stage = useStage();
 	const play = usePlay();
 	const {room, moverFor} = play;
 	const {hasBuzzers, buzz, steps, chaser, banked} = view;
@@ -50,7 +50,7 @@ function Running({
 	useBindings({' ': onBuzz});
 	// Someone beaten to the buzzer may type on, and a space of theirs must not claim the next question.
 	useKeys(({name}) => {
-		if (buzz && finalist && !onReply && name === 'text') display.hush();
+		if (buzz && finalist && !onReply && name === 'text') stage.display.hush();
 		return false;
 	});
 
@@ -74,7 +74,7 @@ function Running({
 			escapeLabel={room.isHost ? 'pause' : 'leave'}
 		>
 			<QuizLayout
-				{...finalBoards({clock: {deadlineMs}, track: {target: steps}, face: chaser.face, caption, status}, columns)}
+				{...finalBoards({clock: {deadlineMs}, track: {target: steps}, face: chaser.face, caption, status}, stage)}
 				asked={{title: `Question ${prompt.number}`, prompt, onReply, marks, instead}}
 				notes={last ? [verdictNote(last, 'No answer'), ...(marks ? [heldNote] : [])] : []}
 				notesKey={answers.length}

@@ -12,16 +12,10 @@ export function joiningNotes({page, ssh}: WayIn, invitation: Invitation | undefi
 		...(invitation?.notes ?? ['Put your name for NAME.']),
 		...(place ? [`No luck? A shows another address (${place}).`] : []),
 	];
-	if (!page)
-		return [
-			{text: line, tone: 'accent', bold: true},
-			{text: ['If ssh asks about a key, type yes.', ...asides].join(' ')},
-		];
-	return [
-		{text: page, tone: 'accent', bold: true},
-		{text: `or ${line}`},
-		{text: asides.join(' '), tone: 'money'} as const,
-	].filter(({text}) => text) as Note[];
+	const aboutKey = 'If ssh asks about a key, type yes.';
+	if (!page) return [{text: line, tone: 'accent', bold: true}, {text: [aboutKey, ...asides].join(' ')}];
+	const warnings: Note[] = asides.length > 0 ? [{text: asides.join(' '), tone: 'money'}] : [];
+	return [{text: page, tone: 'accent', bold: true}, {text: `or ${line}`}, {text: aboutKey, tone: 'dim'}, ...warnings];
 }
 
 /** A locked room still says how those who were in it can come back. */

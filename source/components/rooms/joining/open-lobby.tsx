@@ -48,7 +48,10 @@ export function OpenLobby({isLocked, people, count, plan, canStart, keys}: Props
 	const listed = extras.map(hint => `${hint.keys} ${hint.does}`).join('  ');
 	const spareKeys: Note[] = columns < listed.length + extras.length + 34 ? [{text: listed, tone: 'dim'}] : [];
 	const arrivals: Note[] = [{text: people.length > 0 ? count : 'Nobody is here yet', bold: true}, ...advice];
-	const below: Note[] = [{text: plan, tone: 'dim'}, ...spareKeys];
+	const names = packNames(people, columns - 2);
+	const hasRoomForKey = invitation && !isLocked && columns >= 60 && names.length < (rows - 20) / 2;
+	const key: Note[] = hasRoomForKey ? [{text: `ssh key ${invitation.fingerprint}`, tone: 'dim'}] : [];
+	const below: Note[] = [...key, {text: plan, tone: 'dim'}, ...spareKeys];
 	const free = rows - frameRows - noteLines([...arrivals, ...below], stage).length;
 
 	const page = isLocked ? undefined : way.page;
@@ -58,16 +61,10 @@ export function OpenLobby({isLocked, people, count, plan, canStart, keys}: Props
 		[page, columns, codeRows, theme],
 	);
 	const beside = {...stage, columns: columnsBeside(picture, stage)};
-	const names = packNames(people, columns - 2);
-	const hasRoomForKey = beside.columns >= (picture ? 48 : 60) && (picture || names.length < (rows - 20) / 2);
-	const invite = picture ? 'Scan the code, or open' : 'Open this in a browser:';
-	const joining: Note[] = isLocked
-		? lockedNotes(way)
-		: [
-				...(page ? [{text: invite, bold: true}] : []),
-				...joiningNotes(way, invitation, place),
-				...(invitation && hasRoomForKey ? [{text: invitation.fingerprint, tone: 'dim'} as const] : []),
-			];
+	const invite: Note[] = page
+		? [{text: picture ? 'Scan the code, or open' : 'Open this in a browser:', bold: true}]
+		: [];
+	const joining = isLocked ? lockedNotes(way) : [...invite, ...joiningNotes(way, invitation, place)];
 
 	const joiningRows = noteLines(joining, beside).length;
 	const unused = (picture?.length ?? free) - joiningRows;
@@ -76,7 +73,7 @@ export function OpenLobby({isLocked, people, count, plan, canStart, keys}: Props
 	const sshBanners = [way.ssh, invitation ? way.ssh.slice(-1) : [room.code ?? '']];
 	const banners = isLocked ? [['LOCKED']] : page ? [page.split(/(?<=\/\/)|(?=:\d+(?:\/|$))/), ['JOIN IN']] : sshBanners;
 	const space = {columns: beside.columns - 2, rows: bannerRows};
-	const banner = banners.map(each => setLarge(each, space, theme.isAscii)).find(Boolean) ?? [];
+	const banner = banners.map(each => setLarge(each, space, theme.isAscii, page ? '' : undefined)).find(Boolean) ?? [];
 	const nameRows = free - (picture?.length ?? joiningRows + banner.length);
 
 	const hints = [canStart && {keys: 'Enter', does: 'start'}, ...(spareKeys.length > 0 ? [] : extras)];
