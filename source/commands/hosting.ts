@@ -11,6 +11,7 @@ import {listed} from '../text/wording.js';
 type Options = Readonly<{
 	host: string;
 	port: number;
+	sparePorts?: number;
 	password?: string;
 	/** The path of a file of public keys. */
 	authorizedKeys?: string;
@@ -56,8 +57,8 @@ export async function startHosting(options: Options, {env, log, open}: Context):
 	const authorizedKeys =
 		options.authorizedKeys === undefined ? undefined : await readAuthorizedKeys(options.authorizedKeys);
 	const {text: hostKey, fingerprint} = await loadHostKey(join(dataFolder(env), 'host-key'), options.isOneOff);
-	const {host, port} = options;
-	const server = await startServer({host, port, hostKey, password, authorizedKeys, log, open});
+	const {host, port, sparePorts} = options;
+	const server = await startServer({host, port, sparePorts, hostKey, password, authorizedKeys, log, open});
 
 	const locks: Hosting['locks'] = [];
 	if (password) locks.push('the password');

@@ -20,6 +20,8 @@ export type PlayRequest = QuestionFiles & Readonly<{command: 'play'; destination
 export type Door = Readonly<{
 	host?: string;
 	port: number;
+	/** How many of the following ports to try, while they are in use. */
+	sparePorts?: number;
 	password?: string;
 	authorizedKeys?: string;
 	web?: boolean;

@@ -70,7 +70,9 @@ function addPartyCommand(program: Command, accept: (request: Request) => void): 
 		const game = named ?? (choices[0] as GameName);
 		const options = Object.assign({}, ...choices.map(each => settingsFrom(flags, each).options));
 		const settings = {...settingsFrom(flags, game), options, names: keyboardNames(players, game)};
-		accept({command: 'party', asksGame: !named, ...roomFrom(flags, settings)});
+		// A party that is started from the menu has no way to be given another port.
+		const sparePorts = party.getOptionValueSource('port') === 'default' ? 50 : 0;
+		accept({command: 'party', asksGame: !named, ...roomFrom({...flags, sparePorts}, settings)});
 	});
 }
 

@@ -29,6 +29,11 @@ function subjectOf(entry: Entry): PersonId | undefined {
 	return 'person' in entry ? entry.person : undefined;
 }
 
+/** Those at a party's keyboard are named in its host's lines, which must go if one of them is forgotten. */
+function keyboardNamesIn(entry: Entry | Opening): readonly string[] {
+	return 'settings' in entry ? entry.settings.names : [];
+}
+
 /** One room, and all that is saved of it. A private game has no log. */
 export class LoggedRoom {
 	readonly scorekeeper: Scorekeeper;
@@ -60,7 +65,7 @@ export class LoggedRoom {
 			const shelf: Shelf = new Map();
 			const log = startLog?.();
 			const first = {...opening, library: shelve(library, shelf, log)};
-			log?.append(JSON.stringify(first), first.person, first.name);
+			log?.append(JSON.stringify(first), first.person, [first.name, ...keyboardNamesIn(first)]);
 			return new LoggedRoom(first, results, shelf, log);
 		});
 	}
@@ -109,8 +114,9 @@ export class LoggedRoom {
 
 		const person = subjectOf(entry);
 		const [oldName, name] = [before, room].map(({people}) => people.get(person ?? -1)?.name);
+		const newName = name === undefined || name === oldName ? [] : [name];
 		this.#results.together(() => {
-			this.#log?.append(JSON.stringify([atMs, entry]), person, name === oldName ? undefined : name);
+			this.#log?.append(JSON.stringify([atMs, entry]), person, [...newName, ...keyboardNamesIn(entry)]);
 			for (const effect of effects) this.scorekeeper.save(effect, room);
 			if (room.people.size === 0) this.#log?.delete();
 		});

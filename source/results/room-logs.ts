@@ -11,8 +11,8 @@ export type LogLabel = Readonly<{command: 'class' | 'party' | 'serve'; code: str
 /** A log that this process owns. */
 export type RoomLog = Readonly<{
 	id: string;
-	/** Adds a line. One that is a person's own says whose, and any `name` that it gives them, so it can be forgotten. */
-	append(line: string, person?: number, name?: string): void;
+	/** Adds a line. One that is a person's own says whose, and any `names` that it gives them, so it can be forgotten. */
+	append(line: string, person?: number, names?: readonly string[]): void;
 	/** Keeps questions that its lines refer to. The same ones are stored once, whichever rooms use them. */
 	keepBank(hash: string, text: () => string): void;
 	/** Leaves the log for another process. */
@@ -57,16 +57,17 @@ function logOf(store: Store, id: string, length: number, lock: () => RoomLock | 
 	let count = length;
 	return {
 		id,
-		append(line, person, name) {
+		append(line, person, names = []) {
 			const values = [id, ++count, Date.now(), person ?? null, line];
 			store.write(database => {
 				// Someone who is forgotten while they are still in the room stays forgotten.
 				const isForgotten =
 					'exists (select 1 from room_names where room_id = ?1 and person = ?4 and folded_name is null)';
 				database.run(`insert into room_log values (?1, ?2, ?3, ?4, iif(${isForgotten}, null, ?5))`, ...values);
-				if (name === undefined) return;
-				const naming = [...values.slice(0, -1), folded(name)];
-				database.run(`insert into room_names select ?1, ?4, ?5 where not ${isForgotten}`, ...naming);
+				for (const name of names) {
+					const naming = [...values.slice(0, -1), folded(name)];
+					database.run(`insert into room_names select ?1, ?4, ?5 where not ${isForgotten}`, ...naming);
+				}
 			});
 		},
 		keepBank: (hash, text) =>

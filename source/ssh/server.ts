@@ -15,6 +15,8 @@ type Options = Readonly<{
 	host: string;
 	/** 0 takes any free port. */
 	port: number;
+	/** How many of the following ports to try, while they are in use. */
+	sparePorts?: number;
 	/** An Ed25519 private key, in OpenSSH's format. */
 	hostKey: string;
 	password?: string;
@@ -79,7 +81,7 @@ export async function startServer({host, port, password, authorizedKeys, log, ..
 	const listener = createServer({noDelay: true}, admit);
 	listener.maxConnections = limits.sockets;
 	listener.on('drop', peer => noteFlood(peer?.remoteAddress));
-	const bound = await listen(listener, host, port);
+	const bound = await listen(listener, host, port, {flag: '--port', spares: options.sparePorts ?? 0});
 	// Running out of file descriptors loses one connection, and must not stop the server.
 	listener.on('error', error => log(`failed  ${cleanLine(error.message)}`));
 

@@ -160,6 +160,11 @@ describe('when it cannot start', () => {
 		expect(await problemWith({port})).toContain(`Port ${port} is already in use.`);
 	});
 
+	test('a port in use gives way, where there are spares', async () => {
+		const {port} = await host();
+		expect((await host({port, sparePorts: 50})).port).toBeGreaterThan(port);
+	});
+
 	test('a port that does not exist is named', async () => {
 		expect(await problemWith({port: 70_000})).toContain('There is no port 70000.');
 	});

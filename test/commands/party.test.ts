@@ -1,7 +1,11 @@
+import {existsSync, readFileSync} from 'node:fs';
+import {PassThrough} from 'node:stream';
 import {beforeEach, expect, test, vi} from 'vitest';
 import {parseCommand} from '../../source/commands/grammar.js';
 import {playLocally} from '../../source/commands/play.js';
+import {runForget} from '../../source/commands/results-forget.js';
 import {savedRooms} from '../../source/hosting/saved-rooms.js';
+import {resultsFile} from '../../source/results/file.js';
 import {controlsFor} from '../../source/rooms/controls.js';
 import {dataFolder, player, roomsFor, serve, useFakeClock, wait} from '../support/app.js';
 import {hosted} from '../support/hosted.js';
@@ -127,12 +131,27 @@ test('a party that was cut short comes back as a party alone, with the televisio
 	expect(saved('party')).toMatchObject([{logged: {state: {isParty: true, host: 1}}}]);
 });
 
+test.each(['Gran', 'Wilhelmina'])(
+	'forgetting %s, who played at the keyboard, takes the name out of the log',
+	async name => {
+		const folder = dataFolder();
+		const {screen, ended} = await hosted('party road --players Gran', {folder});
+		await screen.press('k', keys.enter, 'Wilhelmina\r', keys.controlC);
+		await ended;
+		const path = resultsFile(folder);
+		const isKept = () => [path, `${path}-wal`].some(file => existsSync(file) && readFileSync(file).includes(name));
+		expect(isKept()).toBe(true);
+		await runForget(path, name, [], {stdout: new PassThrough()});
+		expect(isKept()).toBe(false);
+	},
+);
+
 test('the local menu leads to a party with its own look and questions, and a menu over ssh does not', async () => {
 	const local = player({});
 	const request = parseCommand(['--no-motion', '--questions', 'quiz.csv'], 'local');
 	const next = playLocally(local.terminal, roomsFor(), request);
 	await wait();
-	await choose(local, 'Party');
+	await local.press('p');
 	expect(await next).toMatchObject({command: 'party', asksGame: true, files: ['quiz.csv'], look: {motion: false}});
 	expect((await serve().visit('Ann')).text()).not.toContain('Party');
 });
