@@ -1,21 +1,40 @@
-/** Asks a yes-or-no question on the command line. */
+/** Asks questions on the command line. */
 import {on} from 'node:events';
 import {createInterface} from 'node:readline';
 import {setTimeout} from 'node:timers/promises';
 
-/** Only a line that says yes agrees: the end of the input does not. */
-export async function agrees(
-	question: string,
+/** Asks a question, and gives the line that answers it. The end of the input is an empty line. */
+type Ask = (question: string) => Promise<string>;
+
+/** Lets some work ask questions in turn. They share one reader, as a pipe may bring all their answers at once. */
+export async function asking<Result>(
 	input: NodeJS.ReadStream,
 	output: NodeJS.WritableStream,
-): Promise<boolean> {
-	output.write(`${question} [y/N] `);
-	const lines = createInterface({input, terminal: false});
-	const {value: reply, done} = await lines[Symbol.asyncIterator]().next();
-	lines.close();
-	// Only a terminal echoes the Enter.
-	if (done || !input.isTTY) output.write('\n');
-	return !done && /^y(es)?$/i.test(reply.trim());
+	work: (ask: Ask) => Promise<Result>,
+): Promise<Result> {
+	const reader = createInterface({input, terminal: false});
+	const lines = reader[Symbol.asyncIterator]();
+	try {
+		return await work(async question => {
+			output.write(`${question} `);
+			const {value: reply, done} = await lines.next();
+			// Only a terminal echoes the Enter.
+			if (done || !input.isTTY) output.write('\n');
+			return done ? '' : reply.trim();
+		});
+	} finally {
+		reader.close();
+	}
+}
+
+/** Only a line that says yes agrees. */
+export async function saysYes(ask: Ask, question: string): Promise<boolean> {
+	return /^y(es)?$/i.test(await ask(`${question} [y/N]`));
+}
+
+/** Asks one question, and says whether the answer is yes. */
+export function agrees(question: string, input: NodeJS.ReadStream, output: NodeJS.WritableStream): Promise<boolean> {
+	return asking(input, output, ask => saysYes(ask, question));
 }
 
 /** An Enter that follows the key this soon belongs to it, and must not answer the next question. */

@@ -65,6 +65,7 @@ export function addFileCommands(program: Command, accept: (request: Request) => 
 		.command('results')
 		.description('report the games that have been played')
 		.option('--player <name>', 'only this player')
+		.option('--class <name>', 'only this class')
 		.option('--room <code>', 'only this room')
 		.option('--since <date>', 'only from this day on, such as 2026-09-01 or today')
 		.option('--answers', 'each question, and how often it was missed')

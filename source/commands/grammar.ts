@@ -16,6 +16,7 @@ import {
 } from './game-options.js';
 import {addLessonOptions, type LessonFlags, lessonSettingsFrom} from './lesson-options.js';
 import {addMarkCommand} from './mark-grammar.js';
+import {addPupilsCommand} from './pupils-grammar.js';
 import type {Destination, Request} from './request.js';
 import {addServerCommands} from './server-grammar.js';
 
@@ -38,6 +39,7 @@ function playing(destination: Destination, flags: GameFlags): Request {
 /** The commands that only someone at the machine may run. */
 function addLocalCommands(program: Command, accept: Accept): void {
 	addServerCommands(program, accept);
+	addPupilsCommand(program, accept);
 	addFileCommands(program, accept);
 	addMarkCommand(program, accept);
 }

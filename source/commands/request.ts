@@ -4,6 +4,7 @@ import type {Library} from '../rooms/library.js';
 import type {Settings} from '../rooms/settings.js';
 import type {Look} from '../terminal/look.js';
 import type {MarkRequest} from './mark-grammar.js';
+import type {PupilsRequest} from './pupils-grammar.js';
 
 /** Where a player wants to start. */
 export type Destination = Readonly<
@@ -46,6 +47,7 @@ export type ConvertRequest = Readonly<{file: string; reading?: ReadOptions; to?:
 /** Which results to report, and how. */
 export type ResultsOptions = Readonly<{
 	player?: string;
+	class?: string;
 	room?: string;
 	since?: string;
 	answers?: boolean;
@@ -63,5 +65,6 @@ export type Request =
 	| (QuestionFiles & Readonly<{command: 'check'}>)
 	| (ConvertRequest & Readonly<{command: 'convert'}>)
 	| MarkRequest
+	| PupilsRequest
 	| Readonly<{command: 'results'; options: ResultsOptions}>
 	| Readonly<{command: 'print'; text: string}>;

@@ -1,52 +1,75 @@
-/** `homestretch results --forget NAME`: asks, then erases. */
-import {failures, kindOf} from '../results/failure.js';
-import {openOrMake, sizeOf} from '../results/file.js';
-import {forget, scrub} from '../results/forget.js';
-import type {SavedGame} from '../results/reports.js';
+/** `homestretch results --forget NAME`: asks who is meant, and whether to, then erases. */
+import {allClasses} from '../results/classes.js';
+import {sizeOf} from '../results/file.js';
+import {erase, type Forgotten} from '../results/forget.js';
+import {printedCode} from '../results/personal-codes.js';
+import {type Filter, gamesIn, type SavedGame} from '../results/reports.js';
+import type {Database} from '../results/sqlite.js';
 import {cleanName} from '../text/names.js';
 import {Problem} from '../text/problem.js';
 import {counted} from '../text/wording.js';
-import {agrees} from './agrees.js';
+import {asking, saysYes} from './agrees.js';
 import {print} from './print.js';
 import type {Streams} from './streams.js';
 
-/** Deletes a player's rows, if they have any, and wipes every trace of deleted rows. */
-function erase(path: string, name: string): void {
-	const database = openOrMake(path);
-	try {
-		forget(database, name);
-		try {
-			scrub(database, path);
-		} catch (error) {
-			const {cause, passes} = failures[kindOf(error)];
-			if (!passes) throw error;
-			throw new Problem(
-				`${path}: no results are left under that name, but traces may remain in the file, as ${cause}. Run this again later to wipe them.`,
-			);
-		}
-	} finally {
-		database.close();
+/** Someone whom a name may mean. `sign` tells them from a namesake. */
+type Candidate = Readonly<{who: Forgotten; name: string; sign: string; games: readonly SavedGame[]}>;
+
+/** Each pupil of that name, and then, unless a class was named, whoever played under the bare name. */
+export function candidatesIn(database: Database, {player: name = '', pupils = [], classId}: Filter): Candidate[] {
+	const classes = new Map(allClasses(database).map(each => [each.id, each.name]));
+	const listed = pupils.map(pupil => ({
+		who: {pupilId: pupil.id},
+		name: `${pupil.name} in ${classes.get(pupil.classId)}`,
+		sign: pupil.code ? `code ${printedCode(pupil.code)}` : 'removed from the list',
+		games: gamesIn(database, {player: '', pupils: [pupil]}),
+	}));
+	if (classId !== undefined && listed.length === 0) {
+		throw new Problem(`${classes.get(classId)} has no pupil called ${name}. Check the name, or leave out --class.`);
 	}
+
+	const games = classId === undefined ? gamesIn(database, {player: name}) : [];
+	return games.length > 0 ? [...listed, {who: {name}, name, sign: 'in no class', games}] : listed;
 }
 
-/** Erases the player whose games these are, if whoever is at the keyboard agrees. Gives the exit code. */
+/** `3 games and 40 answers`. */
+function extentOf({games}: Candidate): string {
+	const answerCount = games.reduce((sum, game) => sum + game.asked, 0);
+	return `${counted(games.length, 'game')} and ${counted(answerCount, 'answer')}`;
+}
+
+/** The one whom whoever is at the keyboard picks and agrees to erase, if any. */
+function chosenFrom(candidates: readonly Candidate[], {stdin, stderr}: Streams): Promise<Candidate | undefined> {
+	return asking(stdin, stderr, async ask => {
+		const lines = candidates.map((each, index) => `  ${index + 1}  ${each.name} (${each.sign}): ${extentOf(each)}\n`);
+		const reply =
+			lines.length > 1 ? await ask(`Several have that name.\n${lines.join('')}Which? [1-${lines.length}]`) : '1';
+		const chosen = candidates[Number(reply) - 1];
+		if (!chosen && /^(no?)?$/i.test(reply)) return undefined;
+		if (!chosen) throw new Problem('Nothing was erased. Answer with one of the numbers, or narrow it with --class.');
+		const more = 'name' in chosen.who ? '' : ', and take them off the list';
+		return (await saysYes(ask, `Erase ${extentOf(chosen)} of ${chosen.name}${more}? This cannot be undone.`))
+			? chosen
+			: undefined;
+	});
+}
+
+/** Erases one of those whom a name may mean. Gives the exit code. */
 export async function runForget(
 	path: string,
 	name: string,
-	games: readonly SavedGame[],
+	candidates: readonly Candidate[],
 	streams: Streams,
 ): Promise<number> {
-	if (games.length === 0) {
+	if (candidates.length === 0) {
 		// The name may still be in a room's log, as play cut it, or an earlier run may have stopped before wiping.
-		if (sizeOf(path) > 0) erase(path, cleanName(name, name));
+		if (sizeOf(path) > 0) erase(path, {name: cleanName(name, name)});
 		await print(streams.stdout, [`There are no results for ${name}.\n`]);
 		return 0;
 	}
 
-	const answerCount = games.reduce((sum, game) => sum + game.asked, 0);
-	const extent = `${counted(games.length, 'game')} and ${counted(answerCount, 'answer')}`;
-	const isAgreed = await agrees(`Erase ${extent} of ${name}? This cannot be undone.`, streams.stdin, streams.stderr);
-	if (isAgreed) erase(path, name);
-	await print(streams.stdout, [isAgreed ? `Erased all results for ${name}.\n` : 'Nothing was erased.\n']);
+	const chosen = await chosenFrom(candidates, streams);
+	if (chosen) erase(path, chosen.who);
+	await print(streams.stdout, [chosen ? `Erased all results for ${chosen.name}.\n` : 'Nothing was erased.\n']);
 	return 0;
 }

@@ -1,16 +1,18 @@
 /** `homestretch results`: reports on what has been played, and erases a player on request. */
+import {allPupils, type Pupil, pupilsCalled} from '../results/classes.js';
 import {dataFolder} from '../results/data-folder.js';
 import {failures, kindOf} from '../results/failure.js';
 import {openToRead, resultsFile} from '../results/file.js';
 import {answersIn, type Filter, gamesIn} from '../results/reports.js';
 import type {Database} from '../results/sqlite.js';
+import {requireClass} from '../results/use-file.js';
 import {cleanLine} from '../text/clean.js';
 import {cleanName, nameWidth} from '../text/names.js';
 import {Problem} from '../text/problem.js';
 import {print} from './print.js';
 import type {ResultsOptions} from './request.js';
 import {parseSince} from './results-dates.js';
-import {runForget} from './results-forget.js';
+import {candidatesIn, runForget} from './results-forget.js';
 import {answersCsv, answersTable, gamesCsv, gamesTable} from './results-reports.js';
 import {saveFile} from './save-file.js';
 import type {Streams} from './streams.js';
@@ -33,10 +35,22 @@ function savedName(database: Database | undefined, given: string): string {
 	return cut === whole || nameIn(whole) ? whole : (nameIn(cut) ?? whole);
 }
 
+/** The pupils whom a name may mean, in one class or in each. */
+function pupilsNamed(database: Database | undefined, name: string, onlyClassId: number | undefined): Pupil[] {
+	const pupils = database ? allPupils(database) : [];
+	const classIds = onlyClassId === undefined ? new Set(pupils.map(({classId}) => classId)) : [onlyClassId];
+	return [...classIds].flatMap(id =>
+		pupilsCalled(
+			pupils.filter(({classId}) => classId === id),
+			name,
+		),
+	);
+}
+
 /** What to say instead of an empty table. */
-function nothingFound({player, room, since, answers}: ResultsOptions): string {
+function nothingFound({player, room, since, answers, class: className}: ResultsOptions): string {
 	const things = answers ? 'answers' : 'results';
-	const narrowing = Object.entries({for: player, 'in room': room, since})
+	const narrowing = Object.entries({for: player, 'in class': className, 'in room': room, since})
 		.filter(([, value]) => value !== undefined)
 		.map(([word, value]) => ` ${word} ${cleanLine(value ?? '')}`)
 		.join('');
@@ -66,6 +80,8 @@ export async function runResults(options: ResultsOptions, streams: Streams): Pro
 	let database: Database | undefined;
 	try {
 		database = openToRead(path);
+		const classId = options.class === undefined ? undefined : requireClass(database, options.class).id;
+		const pupils = filter.player === undefined ? [] : pupilsNamed(database, filter.player, classId);
 		const player = filter.player === undefined ? undefined : savedName(database, filter.player);
 		if (player !== undefined && player !== cleanLine(filter.player ?? '')) {
 			await print(streams.stderr, [
@@ -73,9 +89,9 @@ export async function runResults(options: ResultsOptions, streams: Streams): Pro
 			]);
 		}
 
-		filter = {...filter, player};
+		filter = {...filter, player, pupils, classId};
 		if (options.forget !== undefined) {
-			return await runForget(path, player ?? '', database ? gamesIn(database, filter) : [], streams);
+			return await runForget(path, player ?? '', database ? candidatesIn(database, filter) : [], streams);
 		}
 
 		if (options.output !== undefined) {

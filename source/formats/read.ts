@@ -3,7 +3,7 @@ import {cleanLine} from '../text/clean.js';
 import {Problem} from '../text/problem.js';
 import {grouped} from '../text/wording.js';
 import {type Checked, check} from './checks/check.js';
-import type {Content, Table} from './containers/content.js';
+import type {Content} from './containers/content.js';
 import {loadBytes} from './containers/load.js';
 import {open} from './containers/open.js';
 import {FileFault, type Found} from './entry.js';
@@ -35,18 +35,6 @@ export async function readPlayable(path: string, options: ReadOptions = {}): Pro
 	const more = skipped.length - reasonsShown;
 	const rest = more > 0 ? `\n  and ${grouped(more)} more, which "homestretch check" lists.` : '';
 	throw new Problem(`${file}: none of its questions can be asked.${reasons.join('')}${rest}`);
-}
-
-/** Reads a workbook or a text file as rows alone, for a table that holds something other than questions. */
-export function readTables(
-	path: string,
-	{encoding}: ReadOptions = {},
-): Promise<{tables: readonly Table[]; warnings: string[]}> {
-	return naming(path, async () => {
-		const {content, warnings} = await open(await loadBytes(path), {encoding, columns: []});
-		if (content.shape === 'rows') return {tables: content.tables, warnings};
-		throw new FileFault('it is not a table. Save it from a spreadsheet as CSV or .xlsx.');
-	});
 }
 
 /** Loads the one finder that a shape needs, and runs it. */

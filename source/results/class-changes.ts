@@ -26,7 +26,7 @@ export function giveNewCode(database: Database, pupilId: number): void {
 /** Puts a pupil on a list, even if another there has their name, and gives their id. */
 export function addPupil(database: Database, classId: number, {name, surname = '', schoolId}: ListedPupil): number {
 	const id = database.run(
-		'insert into pupils (class_id, name, surname, school_id, added_at_ms) values (?, ?, ?, ?, ?)',
+		'insert into pupils (class_id, name, listed_name, surname, school_id, added_at_ms) values (?1, ?2, ?2, ?3, ?4, ?5)',
 		classId,
 		name,
 		surname,
@@ -41,4 +41,14 @@ export function addPupil(database: Database, classId: number, {name, surname = '
 /** Takes a pupil off their list. Their code stops working, and their marks are kept. */
 export function removePupil(database: Database, pupilId: number): void {
 	database.run('update pupils set code = null where id = ?', pupilId);
+}
+
+/** Changes what a pupil is called, in every report too. */
+export function renamePupil(database: Database, pupilId: number, {name, surname = ''}: ListedPupil): void {
+	database.run('update pupils set name = ?, surname = ? where id = ?', name, surname, pupilId);
+}
+
+/** Says whether a pupil gets half as much time again, in every lesson from now on. */
+export function setExtraTime(database: Database, pupilId: number, hasExtraTime: boolean): void {
+	database.run('update pupils set has_extra_time = ? where id = ?', hasExtraTime ? 1 : 0, pupilId);
 }

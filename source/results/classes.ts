@@ -1,5 +1,6 @@
 /** Reads classes and their lists. A file from before there were classes has none. */
 import {folded} from '../text/clean.js';
+import {readCode} from './personal-codes.js';
 import {hasTable} from './schema.js';
 import type {Database} from './sqlite.js';
 
@@ -15,6 +16,8 @@ export type Pupil = Readonly<{
 	name: string;
 	/** The end of the name, or empty. */
 	surname: string;
+	/** What the school's list calls them, even if the teacher has renamed them. */
+	listedName: string;
 	schoolId?: string;
 	/** As it is stored. A pupil who has been removed from the list has none. */
 	code?: string;
@@ -45,17 +48,18 @@ export function classNamed(database: Database, name: string): SchoolClass | unde
 function pupilsWhere(database: Database, condition: string, ...values: (string | number)[]): Pupil[] {
 	if (!hasTable(database, 'pupils')) return [];
 	return database
-		.rows<[number, number, number, string, string, string | null, string | null, number, number]>(
-			`select id, class_id, player_id, name, surname, school_id, code, has_extra_time, added_at_ms from pupils
-			where ${condition}`,
+		.rows<[number, number, number, string, string, string, string | null, string | null, number, number]>(
+			`select id, class_id, player_id, name, surname, listed_name, school_id, code, has_extra_time, added_at_ms
+			from pupils where ${condition}`,
 			...values,
 		)
-		.map(([id, classId, playerId, name, surname, schoolId, code, hasExtraTime, addedAtMs]) => ({
+		.map(([id, classId, playerId, name, surname, listedName, schoolId, code, hasExtraTime, addedAtMs]) => ({
 			id,
 			classId,
 			playerId,
 			name,
 			surname,
+			listedName,
 			schoolId: schoolId ?? undefined,
 			code: code ?? undefined,
 			hasExtraTime: hasExtraTime === 1,
@@ -77,4 +81,19 @@ export function pupilsIn(database: Database, classId: number, when: 'now' | 'eve
 /** The pupil who has a code. What a client typed goes to `Results.signIn`, which limits guesses. */
 export function pupilWithCode(database: Database, code: string): Pupil | undefined {
 	return pupilsWhere(database, 'code = ?', code)[0];
+}
+
+/** Everyone in any class, those who have been removed included. */
+export function allPupils(database: Database): Pupil[] {
+	return pupilsWhere(database, 'true');
+}
+
+/** Those of some pupils whom a teacher may mean: by a whole name, as `Amy Patel` or `Patel, Amy`, by a first name or by a code. */
+export function pupilsCalled(pupils: readonly Pupil[], typed: string): Pupil[] {
+	const wanted = folded(typed.replace(/^([^,]+),([^,]+)$/, '$2 $1'));
+	const code = readCode(typed);
+	const exactly = pupils.filter(
+		pupil => (code && pupil.code === code) || [wanted, folded(typed)].includes(folded(pupil.name)),
+	);
+	return exactly.length > 0 ? exactly : pupils.filter(({name}) => folded(name).startsWith(`${wanted} `));
 }

@@ -1,8 +1,10 @@
-/** Erases a player, from the file's bytes as well as from its tables. */
+/** Erases a player or a class, from the file's bytes as well as from its tables. */
 
 import {folded} from '../text/clean.js';
-import {StoreFailure} from './failure.js';
-import {checkPages, emptyLog, sizeOf} from './file.js';
+import {Problem} from '../text/problem.js';
+import {failures, kindOf, StoreFailure} from './failure.js';
+import {checkPages, emptyLog, openOrMake, sizeOf} from './file.js';
+import {pupilMark} from './room-logs.js';
 import type {Database} from './sqlite.js';
 
 /** The tables whose rows go with a game, and with a player. A new table that holds a person's work is added here. */
@@ -24,27 +26,84 @@ function deletePlayers(database: Database, ids: readonly number[]): void {
 	);
 }
 
-/** Deletes everyone of this name, with any key or none. Their lines in rooms' logs are blanked. */
-export function forget(database: Database, name: string): void {
+/** Whom to erase: everyone who played under a name and not as a pupil, one pupil, or a class with all its pupils. */
+export type Forgotten = Readonly<{name: string} | {pupilId: number} | {classId: number}>;
+
+/** Blanks the lines in rooms' logs of the people who have had any of these names. Pupils go by their marks alone. */
+function blankLogs(database: Database, names: readonly string[]): void {
+	const named = `(room_id, person) in (
+		select room_id, person from room_names group by room_id, person
+		having ifnull(max(iif(folded_name glob 'PUPIL *', folded_name in (select value from json_each(?1)), null)),
+			max(folded_name in (select value from json_each(?1))))
+	)`;
+	database.run(`update room_log set entry = null where ${named}`, JSON.stringify(names));
+	database.run(`update room_names set folded_name = null where ${named}`, JSON.stringify(names));
+}
+
+/** Deletes a class's own rows. What visitors played in its lessons stays, under their names. */
+function deleteClass(database: Database, classId: number): void {
+	const itsColumns = 'assessment_id in (select id from assessments where class_id = ?)';
+	database.run(`update games set assessment_id = null where ${itsColumns}`, classId);
+	for (const table of ['homework', 'question_corrections'])
+		database.run(`delete from ${table} where ${itsColumns}`, classId);
+	database.run('delete from assessments where class_id = ?', classId);
+	database.run('delete from classes where id = ?', classId);
+}
+
+/** Deletes every row of theirs, and blanks their lines in rooms' logs. */
+function forget(database: Database, who: Forgotten): void {
 	checkPages(database);
 	// Checking references would read every answer again for each question that goes.
 	database.execute('pragma secure_delete = on; pragma foreign_keys = off');
 	database.transaction(() => {
-		const ids = database.rows<[number]>(`select id from players where folded_name = nullif(?, '')`, folded(name));
-		deletePlayers(database, ids.flat());
-		const named = '(room_id, person) in (select room_id, person from room_names where folded_name = ?)';
-		database.run(`update room_log set entry = null where ${named}`, folded(name));
-		database.run(`update room_names set folded_name = null where ${named}`, folded(name));
+		if ('name' in who) {
+			const name = folded(who.name);
+			deletePlayers(
+				database,
+				database.rows<[number]>(`select id from players where folded_name = nullif(?, '')`, name).flat(),
+			);
+			blankLogs(database, [name]);
+			return;
+		}
+
+		const [column, id] = 'classId' in who ? ['class_id', who.classId] : ['id', who.pupilId];
+		const [pupilIds, playerIds] = database.columns<[number[], number[]]>(
+			`select id, player_id from pupils where ${column} = ?`,
+			id,
+		);
+		deletePlayers(database, playerIds);
+		blankLogs(database, pupilIds.map(pupilMark));
+		if ('classId' in who) deleteClass(database, who.classId);
 	});
 	database.execute('pragma foreign_keys = on');
 }
 
 /** Rebuilds the file and empties its log, as both can hold old copies of deleted rows. */
-export function scrub(database: Database, path: string): void {
+function scrub(database: Database, path: string): void {
 	checkPages(database);
 	database.execute('vacuum');
 	emptyLog(database);
 	// A server may save an answer in the instant after the log is emptied, so one more try comes before giving up.
 	if (sizeOf(`${path}-wal`) > 0) emptyLog(database);
 	if (sizeOf(`${path}-wal`) > 0) throw new StoreFailure('busy');
+}
+
+/** Deletes someone's rows, if they have any, and wipes every trace of deleted rows. */
+export function erase(path: string, who: Forgotten): void {
+	const database = openOrMake(path);
+	try {
+		forget(database, who);
+		try {
+			scrub(database, path);
+		} catch (error) {
+			const {cause, passes} = failures[kindOf(error)];
+			if (!passes) throw error;
+			const again = 'classId' in who ? 'Run "homestretch results --forget" with any name' : 'Run this again';
+			throw new Problem(
+				`${path}: no results are left under that name, but traces may remain in the file, as ${cause}. ${again} later to wipe them.`,
+			);
+		}
+	} finally {
+		database.close();
+	}
 }

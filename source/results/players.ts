@@ -25,6 +25,11 @@ export function idsSeenBy(database: Database, player: PlayerIdentity): number[] 
 		.flat();
 }
 
+/** Whether this is a pupil who has been erased, perhaps in the middle of a lesson. Nothing more of theirs is saved. */
+export function isErased(database: Database, player: PlayerIdentity): boolean {
+	return rowName(player) === '' && player.key !== undefined && idsSeenBy(database, player).length === 0;
+}
+
 /** The id that a player's results are saved under, which is made if they are new. */
 export function enrol(database: Database, player: PlayerIdentity): number {
 	const identity = [rowName(player), player.key ?? ''];

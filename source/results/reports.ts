@@ -1,10 +1,18 @@
 /** Reads games and answers for a teacher's reports. */
 import {folded} from '../text/clean.js';
+import type {Pupil} from './classes.js';
 import {hasTable} from './schema.js';
 import type {Database} from './sqlite.js';
 
-/** Which games a report covers. A name stands for everyone of that name, with any key or none. */
-export type Filter = Readonly<{player?: string; room?: string; sinceMs?: number}>;
+/** Which games a report covers. A name stands for everyone who played under it, with any key or none, and for `pupils`. */
+export type Filter = Readonly<{
+	player?: string;
+	pupils?: readonly Pupil[];
+	room?: string;
+	sinceMs?: number;
+	/** All that a class's pupils did, and all that anyone did in its lessons. */
+	classId?: number;
+}>;
 
 /** One player's part in one game. */
 export type SavedGame = Readonly<{
@@ -51,16 +59,25 @@ type GameRow = [
 	string,
 ];
 
-/** The games that pass a filter, oldest first. */
-export function gamesIn(database: Database, {player, room, sinceMs}: Filter): SavedGame[] {
+/** The games that pass a filter, oldest first. A pupil's have the whole name that is now on the list. */
+export function gamesIn(database: Database, {player, pupils = [], room, sinceMs, classId}: Filter): SavedGame[] {
+	const listedName = hasTable(database, 'pupils')
+		? '(select name from pupils where player_id = games.player_id)'
+		: 'null';
+	const inClass = `player_id in (select player_id from pupils where class_id = ?5)
+		or assessment_id in (select id from assessments where class_id = ?5)`;
 	const rows = database.rows<GameRow>(
-		`select id, played_at_ms, name, game, outcome, money, right_count, asked_count, room, round, pack from games
-		where (?1 is null or player_id in (select id from players where folded_name = nullif(?1, '')))
+		`select id, played_at_ms, ifnull(${listedName}, name), game, outcome, money, right_count, asked_count, room, round, pack
+		from games
+		where (?1 is null or player_id in (select id from players where folded_name = nullif(?1, '') union select value from json_each(?4)))
 			and (?2 is null or room = ?2 collate nocase) and (?3 is null or played_at_ms >= ?3)
+			and (${classId === undefined ? '?5 is null' : inClass})
 		order by played_at_ms, id`,
 		player === undefined ? null : folded(player),
 		room?.trim() ?? null,
 		sinceMs ?? null,
+		JSON.stringify(pupils.map(({playerId}) => playerId)),
+		classId ?? null,
 	);
 	return rows.map(([id, playedAtMs, player, game, outcome, money, right, asked, room, round, pack]) => ({
 		id,

@@ -13,6 +13,8 @@ export type RoomLog = Readonly<{
 	id: string;
 	/** Adds a line. One that is a person's own says whose, and any `names` that it gives them, so it can be forgotten. */
 	append(line: string, person?: number, names?: readonly string[]): void;
+	/** Says which pupil of a class a person is, so that they are forgotten as that pupil, and not by any name. */
+	markPupil(person: number, pupilId: number): void;
 	/** Keeps questions that its lines refer to. The same ones are stored once, whichever rooms use them. */
 	keepBank(hash: string, text: () => string): void;
 	/** Leaves the log for another process. */
@@ -37,6 +39,9 @@ export type RoomLogs = Readonly<{
 	/** Takes over a command's logs that no living process owns, one at a time and newest first. */
 	claim(command: LogLabel['command']): Generator<SavedLog>;
 }>;
+
+/** What stands among a person's names once they are known to be a pupil. No folded name has capitals. */
+export const pupilMark = (pupilId: number): string => `PUPIL ${pupilId}`;
 
 /** A log that has not been added to for this long is deleted. */
 const keptForMs = 24 * 3_600_000;
@@ -70,6 +75,10 @@ function logOf(store: Store, id: string, length: number, lock: () => RoomLock | 
 				}
 			});
 		},
+		markPupil: (person, pupilId) =>
+			store.write(
+				database => void database.run('insert into room_names values (?, ?, ?)', id, person, pupilMark(pupilId)),
+			),
 		keepBank: (hash, text) =>
 			store.write(database => {
 				const isKept = database.rows('select 1 from banks where hash = ?', hash).length > 0;

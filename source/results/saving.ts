@@ -3,7 +3,7 @@ import type {Answer} from '../questions/card.js';
 import {cleanLine} from '../text/clean.js';
 import {assessmentOf} from './assessments.js';
 import {correctNewAnswer, markAgain} from './corrections.js';
-import {enrol, idsSeenBy} from './players.js';
+import {enrol, idsSeenBy, isErased} from './players.js';
 import {noteProgress} from './progress.js';
 import type {GameEnd, GameRecord, GameStart} from './results.js';
 import {keepQuestion} from './saved-questions.js';
@@ -101,6 +101,7 @@ export function startGame(store: Store, start: GameStart): GameRecord {
 	/** Writes to the game's row. The work says whether it found a personal best. */
 	function save(work: (database: Database, row: Row) => boolean | undefined): void {
 		store.write((database, onRollback) => {
+			if (saved.gameId === undefined && isErased(database, start.player)) return;
 			const before = saved;
 			onRollback(() => {
 				saved = before;

@@ -9,13 +9,15 @@ export const classTables = `
 
 	-- A pupil's work is saved under player_id, a row of players with an empty name and the key 'pupil:' and this id.
 	-- The name is whole, first name first, and need not be unique. The surname is its end, or empty, and sorts the list.
-	-- school_id is the school's own number for them, if their list had one. A removed pupil has no code, and keeps all else.
+	-- listed_name and school_id are as the school's list last had them, and tell an import who is who.
+	-- A removed pupil has no code, and keeps all else.
 	create table pupils (
 		id integer primary key autoincrement,
 		class_id integer not null references classes,
 		player_id integer unique references players,
 		name text not null,
 		surname text not null,
+		listed_name text not null default '',
 		school_id text,
 		code text unique,
 		has_extra_time integer not null default 0,

@@ -4,7 +4,20 @@ import {Problem} from '../text/problem.js';
 import {allClasses, classNamed, type SchoolClass} from './classes.js';
 import {failures, kindOf} from './failure.js';
 import {emptyLog, openOrMake, openToRead, resultsFile} from './file.js';
+import {erase, type Forgotten} from './forget.js';
 import type {Database} from './sqlite.js';
+
+/** Does some work on a data folder's file, and throws any failure as a `Problem`. */
+function explaining<Result>(folder: string, work: (path: string) => Result): Result {
+	const path = resultsFile(folder);
+	try {
+		return work(path);
+	} catch (error) {
+		if (error instanceof Problem) throw error;
+		const {cause, wayOut} = failures[kindOf(error)];
+		throw new Problem(`${path}: ${cause}. ${wayOut}`);
+	}
+}
 
 /** Opens the file, does the work and closes it. */
 function using<Opened extends Database | undefined, Result>(
@@ -12,18 +25,14 @@ function using<Opened extends Database | undefined, Result>(
 	open: (path: string) => Opened,
 	work: (database: Opened) => Result,
 ): Result {
-	const path = resultsFile(folder);
-	let database: Opened | undefined;
-	try {
-		database = open(path);
-		return work(database);
-	} catch (error) {
-		if (error instanceof Problem) throw error;
-		const {cause, wayOut} = failures[kindOf(error)];
-		throw new Problem(`${path}: ${cause}. ${wayOut}`);
-	} finally {
-		database?.close();
-	}
+	return explaining(folder, path => {
+		const database = open(path);
+		try {
+			return work(database);
+		} finally {
+			database?.close();
+		}
+	});
 }
 
 /** Looks things up in a data folder. It may have no file, or an older one, which is left as it is. */
@@ -40,6 +49,11 @@ export function changeResults<Result>(folder: string, change: (database: Databas
 		emptyLog(database);
 		return result;
 	});
+}
+
+/** Erases a player or a class from a data folder. */
+export function eraseFrom(folder: string, who: Forgotten): void {
+	explaining(folder, path => erase(path, who));
 }
 
 /** The class that a teacher named. Once it is found, the file is known to have the tables that go with classes. */

@@ -2,7 +2,7 @@ import {join} from 'node:path';
 import fc from 'fast-check';
 import iconv from 'iconv-lite';
 import {describe, expect, test} from 'vitest';
-import {readPlayable, readQuestionFile, readTables} from '../../source/formats/read.js';
+import {readPlayable, readQuestionFile} from '../../source/formats/read.js';
 import {answersOf, folder, problem, read, sample, sampleText, saved, skipsOf} from './scratch.js';
 import {workbookOf, zipOf} from './workbooks.js';
 
@@ -90,20 +90,6 @@ test('one accent at the end of a long file decides its encoding', async () => {
 		'windows-1252',
 	);
 	expect((await answersOf(file)).at(-1)).toBe('A café au lait');
-});
-
-test.each([
-	{content: 'Ann\nBo\n', cells: [['Ann'], ['Bo']]},
-	{
-		content: 'Name;Class\nAnn;10B\n',
-		cells: [
-			['Name', 'Class'],
-			['Ann', '10B'],
-		],
-	},
-	{content: workbookOf({Pupils: [['Ann', 7]]}), cells: [['Ann', '7']]},
-])('a table of something else gives its rows: $cells', async ({content, cells}) => {
-	expect((await readTables(saved(content))).tables[0].rows.map(row => row.cells)).toEqual(cells);
 });
 
 test('a missing file and a folder are refused by name', async () => {

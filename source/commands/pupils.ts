@@ -1,0 +1,112 @@
+/** `homestretch pupils`: shows the classes or one class's codes, after making any changes that are asked for. */
+import {deletionQuestion, Registers} from '../class-lists/registers.js';
+import {slipsPage, slipsText} from '../class-lists/slips.js';
+import type {Pupil, SchoolClass} from '../results/classes.js';
+import {dataFolder} from '../results/data-folder.js';
+import {resultsFile} from '../results/file.js';
+import {printedCode} from '../results/personal-codes.js';
+import {csvRow, csvStart} from '../text/csv.js';
+import {Problem} from '../text/problem.js';
+import {agrees} from './agrees.js';
+import {print} from './print.js';
+import type {PupilsOptions} from './pupils-grammar.js';
+import {type Column, table} from './results-table.js';
+import {saveFile} from './save-file.js';
+import type {Streams} from './streams.js';
+
+const classColumns: Column<SchoolClass>[] = [
+	{title: 'Class', cell: ({name}) => name},
+	{title: 'Pupils', kind: 'number', cell: ({size}) => String(size)},
+];
+
+const pupilColumns: Column<Pupil>[] = [
+	{title: 'Pupil', cell: ({name}) => name},
+	{title: 'Code', cell: ({code = ''}) => printedCode(code)},
+	{title: 'Extra time', cell: ({hasExtraTime}) => (hasExtraTime ? 'yes' : '')},
+];
+
+/** Refuses options that make no sense together, before anything is changed. */
+function check(options: PupilsOptions): void {
+	const refuse = (message: string): never => {
+		throw new Problem(message, 2);
+	};
+	const {class: className, import: file, encoding, csv, output, ...ofOneClass} = options;
+	if (className === undefined && (Object.keys(ofOneClass).length > 0 || /\.html?$/i.test(output ?? ''))) {
+		refuse('Say which class, as in --class 10B.');
+	}
+
+	if ((options.rename === undefined) !== (options.to === undefined)) {
+		refuse('--rename and --to go together, as in --rename "Amy Patel" --to "Amy Shah".');
+	}
+
+	if (options.delete && Object.keys(options).length > 2) refuse('--delete takes no option but --class.');
+	if (csv && options.slips) refuse('Choose --csv or --slips, not both.');
+	if (/\.(?:xlsx?|docx?|pdf|ods)$/i.test(output ?? ''))
+		refuse('--output writes .html, .csv or .txt. Name one of those.');
+	if (output !== undefined && output === file) refuse('--output would write over the list. Give it another name.');
+}
+
+/** The classes, as a table or as CSV. */
+function classesReport(classes: readonly SchoolClass[], isCsv: boolean): Iterable<string> {
+	if (isCsv) return [csvStart, csvRow(['class', 'pupils']), ...classes.map(({name, size}) => csvRow([name, size]))];
+	if (classes.length > 0) return table(classColumns, classes);
+	return [
+		'There are no classes yet. Make one from your school’s list:\n  homestretch pupils --class 10B --import FILE\n',
+	];
+}
+
+/** One class, in the form that the options ask for. */
+function classReport(name: string, pupils: readonly Pupil[], {csv, slips, output}: PupilsOptions): Iterable<string> {
+	if (csv)
+		return [
+			csvStart,
+			csvRow(['pupil', 'code']),
+			...pupils.map(each => csvRow([each.name, printedCode(each.code ?? '')])),
+		];
+	if (/\.html?$/i.test(output ?? '')) return [slipsPage(name, pupils)];
+	if (slips || output !== undefined) return slipsText(name, pupils);
+	return pupils.length > 0
+		? table(pupilColumns, pupils)
+		: [`${name} has no pupils. Add some with --import or --add.\n`];
+}
+
+/** Runs the command, and gives its exit code. */
+export async function runPupils(given: PupilsOptions, {env, stdin, stdout, stderr}: Streams): Promise<number> {
+	check(given);
+	const options = {...given, csv: given.csv ?? /\.csv$/i.test(given.output ?? '')};
+	const {class: className, output} = options;
+	const registers = new Registers(dataFolder(env));
+	if (className !== undefined && options.delete) {
+		const found = registers.find(className);
+		const isAgreed = await agrees(deletionQuestion(found), stdin, stderr);
+		await print(stdout, [`${isAgreed ? registers.delete(found) : 'Nothing was deleted.'}\n`]);
+		return 0;
+	}
+
+	// What is said of a change stays out of anything that a program may read.
+	const say = (lines: readonly string[]): Promise<void> =>
+		print(
+			options.csv || options.slips ? stderr : stdout,
+			lines.map(line => `${line}\n`),
+		);
+	if (options.import !== undefined) await say(await registers.import(options.import, className, options.encoding));
+	const changes = className === undefined ? [] : registers.change(className, options);
+	await say(changes);
+	if (changes.length > 0 && !options.csv && !options.slips && output === undefined) return 0;
+
+	const found = className === undefined ? undefined : registers.find(className);
+	const report = found
+		? classReport(found.name, registers.pupils(found), options)
+		: classesReport(registers.classes(), options.csv);
+	if (output !== undefined) {
+		await saveFile(output, report, resultsFile(registers.folder));
+	} else if (options.import === undefined || options.csv || options.slips) {
+		await print(stdout, report);
+	} else {
+		const name = /\s/.test(found?.name ?? '') ? `"${found?.name}"` : (found?.name ?? 'NAME');
+		const next = `\nTo print the codes as slips: homestretch pupils --class ${name} --output slips.html\n`;
+		await print(stdout, ['\n', ...report, next]);
+	}
+
+	return 0;
+}
