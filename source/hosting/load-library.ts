@@ -4,16 +4,10 @@ import {basename} from 'node:path';
 import builtIn from '../../questions.yaml';
 import {markedAs, type ReadOptions} from '../formats/options.js';
 import {fingerprintOf, makeBank} from '../questions/bank.js';
-import {skills} from '../questions/maths/skills.js';
-import type {Skill} from '../questions/question.js';
 import type {Library} from '../rooms/library.js';
 import {cleanLine} from '../text/clean.js';
 import {counted} from '../text/wording.js';
-
-/** The maths skills, marked as the options ask. */
-export function mathsSkills(options: ReadOptions): Skill[] {
-	return skills.map(skill => ({...skill, make: (...draw) => markedAs(skill.make(...draw), options)}));
-}
+import {mathsSkills} from './maths-skills.js';
 
 /** The written questions and the maths skills, marked as the options ask. */
 function builtInLibrary(options: ReadOptions): Library {

@@ -3,7 +3,7 @@ import {makeBank} from '../questions/bank.js';
 import type {Question} from '../questions/question.js';
 import type {Library} from '../rooms/library.js';
 import {hash} from '../text/hash.js';
-import {mathsSkills} from './load-library.js';
+import {mathsSkills} from './maths-skills.js';
 
 type Stored = Omit<Library, 'bank'> & Readonly<{name: string; questions: readonly Question[]; hasMaths: boolean}>;
 

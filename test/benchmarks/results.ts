@@ -5,9 +5,8 @@ import {join} from 'node:path';
 import {Readable} from 'node:stream';
 import {runResults} from '../../source/commands/results.js';
 import {makeQuestion} from '../../source/questions/question.js';
-import {openOrMake, resultsFile} from '../../source/results/file.js';
+import {resultsFile} from '../../source/results/file.js';
 import {openResults} from '../../source/results/open.js';
-import {saveDraft} from '../../source/results/saving.js';
 import {hash} from '../../source/text/hash.js';
 import {printTable, shown} from './figures.js';
 import type {Bench} from './servers.js';
@@ -41,22 +40,19 @@ function answerNumber(index) {
 
 /** Four games in five are Ann's, some with her key and some without. The rest are shared among 300 pupils. */
 function fill(folder) {
-	const database = openOrMake(resultsFile(folder));
-	database.execute('pragma cache_size = -200000');
-	database.transaction(() => {
+	const store = openResults(folder);
+	store.together(() => {
 		for (let game = 0; game < answerCount / answersPerGame; game++) {
 			const player = [{name: `Pupil ${draw(`pupil ${game}`, 300)}`}, {name: 'Ann'}][game % 5] ?? ann;
-			saveDraft(database, {
-				start: {...start, player, room: game % 100 === 0 ? 'BKTR' : undefined},
-				playedAtMs: Date.UTC(2026, 0) + game * 600_000,
-				answers: Array.from({length: answersPerGame}, (_, index) => answerNumber(game * answersPerGame + index)),
-				end: {outcome: 'finished', money: draw(`money ${game}`, 17) * 1000},
-				isPersonalBest: false,
-			});
+			const room = game % 100 === 0 ? 'BKTR' : undefined;
+			const record = store.startGame({...start, player, room, playedAtMs: Date.UTC(2026, 0) + game * 600_000});
+			for (let index = 0; index < answersPerGame; index++)
+				record.addAnswer(answerNumber(game * answersPerGame + index));
+			record.finish({outcome: 'finished', money: draw(`money ${game}`, 17) * 1000});
 		}
 	});
-	database.execute('pragma wal_checkpoint(truncate)');
-	database.close();
+	if (store.trouble()) throw new Error(store.trouble());
+	store.close();
 }
 
 /** Times each look-up that a game makes, and each report. */
