@@ -73,6 +73,8 @@ function anyCommand(chance: Chance) {
 		{type: 'rename-pupil', person, name: chance.pick(['Ann', 'Zed'])},
 		{type: 'extra-time', person, hasExtraTime: true},
 		{type: 'lock', isLocked: chance.happens(0.2)},
+		{type: 'open-seat', person},
+		...(chance.happens(0.1) ? [{type: 'lock-after', last: person}] : []),
 		...(chance.happens(0.3) ? [{type: 'remove', person}, {type: 'end-round'}] : []),
 	]);
 }
@@ -109,9 +111,13 @@ function playAtRandom(game, seed: number, look) {
 		const client = isShared ? chance.pick(clients) : clients[0];
 		const {id: person, name, signedInAs} = client;
 		const view = client.view();
+		const proof = person > 1 && chance.happens(0.5) ? `proof ${steps}` : undefined;
 		if (!client.room) {
 			client.device = device;
-			if (!room.apply({type: 'joined', person, name, signedInAs})) client.attach(room);
+			if (!room.apply({type: 'joined', person, name, signedInAs, proof})) client.attach(room);
+		} else if (client.person.isOpenToName && chance.happens(0.5)) {
+			client.device = device;
+			room.apply({type: 'claimed', person, proof});
 		} else if (!client.device || chance.happens(0.02)) {
 			client.device = client.device ? undefined : device;
 			room.apply({type: client.device ? 'returned' : 'dropped', person});
@@ -139,6 +145,7 @@ describe.each(gameNames)('in %s', game => {
 		let rounds = 0;
 		forEachSeed(seed => {
 			const {room, replay} = playAtRandom(game, seed, ({room, replay, steps}) => {
+				expect(room.state.people.get(room.state.host)?.proof).toBeUndefined();
 				if (steps % 125 === 100) expect(replay().state).toEqual(room.state);
 			});
 			expect(replay().state).toEqual(room.state);

@@ -1,7 +1,6 @@
 /** What Esc brings up in a room. For the host it is the pause screen, which hides the game. */
 import {type ReactNode, useState} from 'react';
 import {games} from '../../engines/games.js';
-import type {PersonView} from '../../rooms/view.js';
 import {usePlay} from '../games/play.js';
 import {useBindings} from '../hooks/use-keys.js';
 import {SettingsScreen} from '../menus/settings-screen.js';
@@ -11,7 +10,7 @@ import {useWayIn} from './joining/ways-in.js';
 import {pauseNotes} from './lesson/pause-notes.js';
 import {RenameScreen} from './lesson/rename-screen.js';
 import {useTeacherItems} from './lesson/teacher-controls.js';
-import {PersonPicker} from './person-picker.js';
+import {type PersonCommand, PersonCommandScreen, personCommands} from './person-commands.js';
 
 /** `isAskedFor` is false when the room has paused by itself. */
 type Props = Readonly<{isAskedFor: boolean; onClose(): void}>;
@@ -19,7 +18,7 @@ type Props = Readonly<{isAskedFor: boolean; onClose(): void}>;
 /** Asks before a game is abandoned, and holds the host's powers. */
 export function RoomMenu({isAskedFor, onClose}: Props): ReactNode {
 	const {room: view, send, leave} = usePlay();
-	const [page, setPage] = useState<'menu' | 'remove' | 'rename' | 'settings'>('menu');
+	const [page, setPage] = useState<'menu' | 'rename' | 'settings' | PersonCommand>('menu');
 	const teacherItems = useTeacherItems(onClose, () => setPage('rename'));
 	const toMenu = (): void => setPage('menu');
 	const {way} = useWayIn();
@@ -29,16 +28,9 @@ export function RoomMenu({isAskedFor, onClose}: Props): ReactNode {
 	useBindings(page === 'menu' && asksToLeave ? {y: leave, n: onClose} : {});
 
 	const {title} = games[view.gameName];
-	const others = view.people.filter(({isYou}) => !isYou);
 	if (page === 'settings') return <SettingsScreen onDone={toMenu} />;
 	if (page === 'rename') return <RenameScreen onDone={toMenu} />;
-	if (page === 'remove') {
-		const remove = ({id}: PersonView): void => {
-			send({type: 'remove', person: id});
-			toMenu();
-		};
-		return <PersonPicker title={title} heading="Remove whom?" onPick={remove} onBack={toMenu} />;
-	}
+	if (page !== 'menu') return <PersonCommandScreen chosen={page} onDone={toMenu} />;
 
 	const turn = view.game?.turn;
 	const isAwaited = view.isHost && view.code && turn !== undefined && view.names[turn] !== view.name;
@@ -51,7 +43,7 @@ export function RoomMenu({isAskedFor, onClose}: Props): ReactNode {
 		isAwaited && {label: `Skip ${view.names[turn]}'s turn`, onSelect: takeTurn('skip')},
 		isAwaited &&
 			!view.mine.includes(turn) && {label: `Play ${view.names[turn]}'s turn here`, onSelect: takeTurn('play')},
-		view.isHost && others.length > 0 && {label: 'Remove a player', onSelect: () => setPage('remove')},
+		...personCommands(view).map(chosen => ({label: chosen.label, onSelect: () => setPage(chosen)})),
 		...teacherItems,
 		{label: 'Settings', onSelect: () => setPage('settings')},
 		{label: ends || `Leave the ${view.code ? 'room' : 'game'}`, onSelect: leave},
