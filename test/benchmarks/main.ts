@@ -10,6 +10,7 @@ import {cashBuilder} from './cash-builder.js';
 import {classRound} from './class-round.js';
 import {growth, ladder} from './ladder.js';
 import {marking} from './marking.js';
+import {phones} from './phones.js';
 import {questions} from './questions.js';
 import {restart} from './restart.js';
 import {results} from './results.js';
@@ -22,6 +23,7 @@ const parts = {
 	growth,
 	still,
 	class: classRound,
+	phones,
 	restart,
 	'cash-builder': cashBuilder,
 	churn,

@@ -5,6 +5,7 @@ import {mkdtempSync, readFileSync} from 'node:fs';
 import {type AddressInfo, createConnection, createServer} from 'node:net';
 import {join} from 'node:path';
 import {setTimeout as delay} from 'node:timers/promises';
+import {fileURLToPath} from 'node:url';
 
 /** What every part of the benchmark is given. */
 export type Bench = Readonly<{
@@ -38,7 +39,8 @@ export function cleanEnvironment({scratch}: Bench) {
 	return {HOMESTRETCH_HOME: mkdtempSync(join(scratch, 'home-')), LANG: 'C.UTF-8'};
 }
 
-async function freePort(): Promise<number> {
+/** A port that nothing is listening on. */
+export async function freePort(): Promise<number> {
 	const listener = createServer().listen(0, '127.0.0.1');
 	await once(listener, 'listening');
 	const {port} = listener.address() as AddressInfo;
@@ -103,6 +105,12 @@ export async function withPeer<Result>({peer, scratch}: Bench, use: Use<Result>)
 	// Its colours depend on its own environment, and `CI` would turn them off.
 	const env = {PATH: process.env.PATH, HOME: process.env.HOME, TMPDIR: scratch, TERM: 'xterm-256color'};
 	return serving(port => spawn(peer, [port], {env, stdio: ['ignore', 'ignore', 'inherit']}), use);
+}
+
+/** Runs a WebSocket server with no game behind it. */
+export function withBareSockets<Result>(use: Use<Result>): Promise<Result> {
+	const program = fileURLToPath(new URL('bare-sockets.js', import.meta.url));
+	return serving(port => spawn(process.execPath, [program, port], {env: {}, stdio: 'inherit'}), use);
 }
 
 /** What a watched server says of itself, once it has collected its garbage. */
