@@ -63,7 +63,7 @@ function publishToGit(): string {
 async function check(way: string, install: (folder: string) => string[]): Promise<void> {
 	const cwd = newFolder('player');
 	await playAndServe({command: install(cwd), cwd, env: {...env, HOMESTRETCH_HOME: join(cwd, 'data')}});
-	console.log(`${way}: played a game and served one.`);
+	console.log(`${way}: played a game, and served one and the page.`);
 }
 
 try {

@@ -3,6 +3,7 @@ import {once} from 'node:events';
 import {setTimeout as delay} from 'node:timers/promises';
 import {spawn} from '@lydell/node-pty';
 import ssh2, {type ClientChannel} from 'ssh2';
+import {connectPhone} from '../../test/support/phone.js';
 import {emulator, keys} from '../../test/support/screen.js';
 
 /** How an installed program is started. */
@@ -72,12 +73,23 @@ async function playAsGuest(port: number, hasEnded: () => boolean): Promise<void>
 	}
 }
 
-/** Plays a game, serves one, and sees that both were saved. It throws if any of that fails. */
+/** Loads the phones' page, and opens its socket. */
+async function visitPage(port: number): Promise<void> {
+	const page = await (await fetch(`http://127.0.0.1:${port}/`)).text();
+	if (!page.includes('<script>')) throw new Error(`The page was not served: ${page}`);
+	const phone = await connectPhone(port);
+	phone.drop();
+	if (!phone.form) throw new Error('The page was not asked for a name.');
+}
+
+/** Plays a game, serves one and the page, and sees that both were saved. It throws if any of that fails. */
 export async function playAndServe(launch: Launch): Promise<void> {
 	await atTerminal(launch, game, playThrough);
-	await atTerminal(launch, ['serve', '--port', '0'], async (seat, hasEnded) => {
+	await atTerminal(launch, ['serve', '--port', '0', '--web-port', '0'], async (seat, hasEnded) => {
 		const [, port] = await sees(seat, /ssh -p (\d+) /, hasEnded);
 		await playAsGuest(Number(port), hasEnded);
+		const [, webPort] = await sees(seat, /http:\/\/127\.0\.0\.1:(\d+)/, hasEnded);
+		await visitPage(Number(webPort));
 	});
 	await atTerminal(launch, ['results', '--csv'], (seat, hasEnded) => sees(seat, /(?:cash-builder.*){2}/s, hasEnded));
 }

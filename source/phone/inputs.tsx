@@ -16,7 +16,7 @@ const longestReply = 200;
 /** A question's choices. Each has a letter, a shape and a colour, and any one of those tells it apart. */
 function Choices({choices, isBusy, send}: Sender & Readonly<{choices: readonly Choice<Offered>[]}>): VNode {
 	return (
-		<div class={`tiles choices ${choices.length > 4 ? 'many' : ''}`}>
+		<div class={`tiles choices ${choices.length > 4 ? 'many' : choices.length === 3 ? 'three' : ''}`}>
 			{choices.map(({text, move, mark}, index) => (
 				<button
 					key={index}
@@ -45,7 +45,7 @@ function Choices({choices, isBusy, send}: Sender & Readonly<{choices: readonly C
 
 /** Things to press. One alone, with one short word on it, is a buzzer. */
 function Buttons({buttons, isBusy, send}: Sender & Readonly<{buttons: readonly Button<Offered>[]}>): VNode {
-	const isBuzzer = buttons.length === 1 && buttons.every(({label, detail}) => /^\S{1,7}$/.test(label) && !detail);
+	const isBuzzer = buttons.length === 1 && buttons.every(({label}) => /^\S{1,7}$/.test(label));
 	return (
 		<div class="tiles">
 			{buttons.map(({label, detail, move}, index) => (
@@ -56,9 +56,10 @@ function Buttons({buttons, isBusy, send}: Sender & Readonly<{buttons: readonly B
 					aria-disabled={isBusy}
 					onClick={() => send(move)}
 				>
-					<b>{label}</b> {detail}
+					<b>{label}</b> {!isBuzzer && detail}
 				</button>
 			))}
+			{isBuzzer && buttons[0]?.detail && <p class="aside">{buttons[0].detail}</p>}
 		</div>
 	);
 }

@@ -61,6 +61,15 @@ export function Play({controls, session}: Readonly<{controls: Controls<Offered>;
 	const {heading, team, progress, banner, text, verdict, items, input} = controls;
 	const [hasJustSent, setJustSent] = useState(false);
 	const isBusy = session.state.isSending || hasJustSent;
+	// Against a clock, a button is a buzzer, and the text over it is a question.
+	const isAsking = input.type === 'buttons' ? controls.clock : input.type !== 'none';
+	const classes = [
+		'play',
+		`with-${input.type}`,
+		isAsking && 'asking',
+		team && `colour-${team.colour % 6}`,
+		session.state.isSending && 'sending',
+	];
 	useKeys();
 
 	function send(command: Offered): void {
@@ -71,7 +80,7 @@ export function Play({controls, session}: Readonly<{controls: Controls<Offered>;
 	}
 
 	return (
-		<div class={`play with-${input.type} ${team ? `colour-${team.colour % 6}` : ''}`}>
+		<div class={classes.filter(Boolean).join(' ')}>
 			{team && (
 				<p class="team">
 					<Figure shape={team.shape ?? 'circle'} /> <bdi>{team.name}</bdi>

@@ -79,6 +79,15 @@ export const samples = {
 		],
 		input: buttons(['Roll']),
 	},
+	buzz: {
+		...asking,
+		heading: 'Know it? Buzz!',
+		standing: '7 steps',
+		team: {name: 'Ann', colour: 0},
+		text: 'What is a tax on imports called?',
+		verdict: {number: 2, isRight: true, text: 'Right: monopoly'},
+		input: buttons(['Buzz', 'Quota · Subsidy · Tariff']),
+	},
 	offers: {
 		heading: 'Pick an offer',
 		team: {name: 'Ann', colour: 3},

@@ -87,3 +87,14 @@ export async function expectAccessible(page: Page) {
 	);
 	expect(small).toEqual([]);
 }
+
+/** Answers the `fruit` question that is on a page, and gives the right answer. It does not wait for the mark. */
+export async function answerOn(page: Page, isRight = true) {
+	const word = /^Say (\w+)/.exec(await page.getByText(/^Say \w+\.$/).textContent())[1];
+	const field = page.getByLabel('Your answer');
+	if (await field.isVisible()) {
+		await field.fill(isRight ? word : 'turnip');
+		await tap(page, /^Answer$/);
+	} else await tap(page, isRight ? new RegExp(` ${word}$`) : 'Nope');
+	return word;
+}

@@ -3,9 +3,13 @@ import {execFileSync, spawnSync} from 'node:child_process';
 
 type Server = {port: number; fingerprint: string};
 
-/** Whether any of these programs is not installed. */
-export const isMissing = (...programs: string[]) =>
-	programs.some(program => spawnSync(program, ['-V']).error !== undefined);
+/** Whether any of these programs is not installed, so that its tests are skipped. In CI that is a failure. */
+export function isMissing(...programs: string[]) {
+	const missing = programs.filter(program => spawnSync(program, ['-V']).error !== undefined);
+	if (missing.length > 0 && process.env.CI)
+		throw new Error(`CI needs ${missing.join(' and ')}. See .ci/install-clients.`);
+	return missing.length > 0;
+}
 
 const output = (program, ...words) => execFileSync(program, words, {encoding: 'utf8', stdio: 'pipe'});
 const fingerprintIn = text => /SHA256:\S+/.exec(text)[0];

@@ -1,0 +1,131 @@
+/** A real browser keeps its seat and its answers through whatever the network does. */
+import {expect, test} from 'vitest';
+import {answerOn, builtPage, expectAccessible, joinAs, sees, tap, useBrowser} from '../support/browser.js';
+import {relayTo} from '../support/relay.js';
+import {servePhones} from '../support/web-server.js';
+
+const open = useBrowser();
+const pageFile = builtPage();
+
+/** Ann on a page whose clock can be wound on, behind a relay. */
+async function annJoins() {
+	const served = await servePhones('class', {options: {way: 'typed', seconds: 300}, pageFile});
+	const relay = await relayTo(served.port);
+	const page = await open(relay.port);
+	await page.clock.install();
+	await page.reload();
+	await joinAs(page, 'Ann');
+	const people = () => served.room.state.people.size;
+	return {...served, relay, page, people};
+}
+
+/** Winds the page's clock on until it has replaced its socket. */
+async function givesUpOnSocket(page, afterMs = 4100) {
+	const opened = page.waitForEvent('websocket');
+	await page.clock.runFor(afterMs);
+	await opened;
+}
+
+test('an answer counts once, whichever half of the exchange is lost, and one that cannot count is owned up to', async () => {
+	const {page, relay, host, room, idOf} = await annJoins();
+	const taken = () => room.lastSerial(idOf('Ann'));
+	host.send({type: 'start'});
+	await sees(page, 'Question 1');
+
+	// The answer is lost.
+	relay.freeze('up', 'down');
+	await answerOn(page);
+	await givesUpOnSocket(page);
+	await sees(page, 'Question 2');
+	await sees(page, '£1,000');
+
+	// The acknowledgement is lost.
+	relay.freeze('down');
+	await answerOn(page);
+	await expect.poll(taken).toBe(2);
+	await givesUpOnSocket(page);
+	await sees(page, 'Question 3');
+	await sees(page, '£2,000');
+	expect(await page.getByRole('status').textContent()).toBe('');
+
+	// The answer is lost, and so is the page that sent it.
+	relay.freeze('up', 'down');
+	await answerOn(page);
+	await page.reload();
+	await sees(page, '£3,000');
+
+	// The answer is lost, and its question has gone by the time that the phone is back.
+	relay.freeze('up', 'down');
+	await answerOn(page);
+	for (const isPaused of [true, false]) host.send({type: 'pause', isPaused});
+	await givesUpOnSocket(page);
+	await sees(page, 'Your last answer did not get through, so it did not count.');
+	await expectAccessible(page);
+	expect([taken(), host.room.viewFor(host.id).game.classTotal]).toEqual([3, 3000]);
+});
+
+test('a frozen socket is found out by the heartbeat, and at once on waking, with nothing typed', async () => {
+	const {page, relay, host, idOf, people} = await annJoins();
+	relay.freeze('up', 'down');
+	host.send({type: 'rename-pupil', person: idOf('Ann'), name: 'Anna'});
+	await page.clock.pauseAt(Date.now() + 1000);
+	await page.clock.runFor(10_000);
+	while (!(await page.getByText('You are offline.').isVisible())) await page.clock.runFor(250);
+	await page.clock.resume();
+	await sees(page, "You're in, Anna!");
+
+	relay.freeze('up', 'down');
+	host.send({type: 'rename-pupil', person: idOf('Anna'), name: 'Annie'});
+	await page.clock.pauseAt(await page.evaluate('Date.now() + 500'));
+	await page.evaluate('document.dispatchEvent(new Event("visibilitychange"))');
+	await givesUpOnSocket(page, 5300);
+	await sees(page, "You're in, Annie!");
+	expect(people()).toBe(2);
+});
+
+test('a join whose reply is lost still gives one seat', async () => {
+	const {port, room} = await servePhones('class', {pageFile});
+	const relay = await relayTo(port);
+	const page = await open(relay.port);
+	await page.getByLabel('Your name').fill('Ann');
+	relay.freeze('down');
+	await tap(page, 'Join');
+	await expect.poll(() => room.state.people.size).toBe(2);
+	await page.reload();
+	await sees(page, "You're in, Ann!");
+});
+
+test('a browser holds one seat: another tab takes it over, even one that was already at the form', async () => {
+	const {port, room, host, idOf} = await servePhones('class', {pageFile});
+	const first = await open(port);
+	const second = await first.context().newPage();
+	await second.goto(first.url());
+	await second.getByLabel('Your name').waitFor();
+	await joinAs(first, 'Ann');
+	await joinAs(second, 'Bo');
+	await sees(second, "You're in, Ann!");
+	await sees(first, 'You have connected from somewhere else');
+	await tap(first, 'Join again');
+	await sees(first, "You're in, Ann!");
+	expect(room.state.people.size).toBe(2);
+
+	host.send({type: 'remove', person: idOf('Ann')});
+	await sees(first, 'The host has removed you');
+	await first.reload();
+	await first.getByLabel('Your name').waitFor();
+});
+
+test('under a public address with a path, the page asks for the code and the password, and keeps what was typed', async () => {
+	const web = {pageFile, onlyRoom: undefined, password: 'pear', publicUrl: 'http://school.example/quiz/'};
+	const {port, code} = await servePhones('road', web);
+	const page = await open(port, '/quiz/');
+	await page.getByLabel('Room code').fill(code.toLowerCase());
+	await page.getByLabel('Your name').fill('<b>Ann</b>');
+	await page.getByLabel('Password').fill('fig');
+	await tap(page, 'Join');
+	await sees(page, 'Wrong password.');
+	await expectAccessible(page);
+	await page.getByLabel('Password').fill('pear');
+	await tap(page, 'Join');
+	await sees(page, "You're in, <b>Ann</b>!");
+});
