@@ -87,7 +87,13 @@ export function makeMove(
 	{round: number, seat, move}: Readonly<{round: number; seat: Seat; move: unknown}>,
 	emit: Emit,
 ): Room | Refusal {
-	if (room.round?.number !== number || isPaused(room) || !seatsOf(room, person).includes(seat)) return ignored;
+	if (
+		room.round?.number !== number ||
+		room.round.isAbandoned ||
+		isPaused(room) ||
+		!seatsOf(room, person).includes(seat)
+	)
+		return ignored;
 	const parsed = v.safeParse(games[room.round.settings.game].move, move);
 	return parsed.success ? act(room, {...parsed.output, seat}, emit) : ignored;
 }
@@ -98,4 +104,9 @@ export function takeTurn(room: Room, how: 'play' | 'skip', emit: Emit): Room {
 	if (seat === undefined) return room;
 	const resumed = setPaused(withRound(room, {borrowed: seat}), false, emit);
 	return how === 'skip' ? act(resumed, {type: 'skip', seat}, emit) : resumed;
+}
+
+/** Gives up the game that is being played, so that a party can pick another. */
+export function abandon(room: Room): Room {
+	return isPlaying(room) ? withRound(room, {isAbandoned: true, isOver: true, dueMs: undefined, turn: undefined}) : room;
 }

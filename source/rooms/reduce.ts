@@ -13,7 +13,7 @@ import {
 import {makeHostMove, renamePupil} from './lesson.js';
 import {bankFor, type Library} from './library.js';
 import {drop, freeNameFor, join, leave, markAllAway, openSeat, personFrom, rename, welcomeBack} from './people.js';
-import {act, makeMove, passTime, setPaused, takeTurn} from './play.js';
+import {abandon, act, makeMove, passTime, setPaused, takeTurn} from './play.js';
 import {lockAfter, remove} from './removal.js';
 import {isLesson, isPlaying, type Person, type Room, withPerson, withRound} from './room.js';
 import type {Settings} from './settings.js';
@@ -71,6 +71,7 @@ function obeyHost(room: Room, command: Command, emit: Emit): Room | Refusal {
 		case 'host-move':
 			return makeHostMove(room, command, emit);
 		case 'end-round':
+			if (room.isParty) return abandon(room);
 			return isLesson(room) ? act(setPaused(room, false, emit), {type: 'end'}, emit) : room;
 		default:
 			return room;

@@ -51,6 +51,8 @@ export type Round = Readonly<{
 	dueMs?: number;
 	turn?: Seat;
 	isOver: boolean;
+	/** A party's game that was given up before its end. Nobody sees it, or can move in it. */
+	isAbandoned?: boolean;
 	/** The money that everyone together has won. */
 	total: number;
 	isPersonalBest: boolean;

@@ -110,6 +110,7 @@ function viewCompany(room: Room, viewer: PersonId): Pick<RoomView, 'people' | 'n
 
 /** How someone sees the game. A pupil with no seat does not see it at all. */
 function viewerOf(room: Room, person: PersonId): Viewer | undefined {
+	if (room.round?.isAbandoned) return undefined;
 	const seat = room.round?.seats.get(person);
 	if (!isLesson(room)) return seat ?? 'watcher';
 	return person === room.host ? 'host' : seat;

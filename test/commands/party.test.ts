@@ -44,6 +44,23 @@ test('guests and the keyboard play a game, the television has no seat, and the n
 	expect(ann.text()).toMatch(/Quiz Race.*Ann.*Gran.*Square/s);
 });
 
+test('a game can be given up for another, and takes no more moves', async () => {
+	const {screen, guest, web} = await hosted('party show');
+	const ann = await guest('Ann');
+	await screen.press(keys.enter);
+	await ann.press('a', keys.enter);
+	await screen.press(keys.escape);
+	await choose(screen, 'Give up this game');
+	await choose(screen, 'The Road');
+	const [client] = web.connections.seated();
+	const move = {type: 'answer', number: 1, reply: 'kiwi'};
+	expect(client.send({type: 'move', round: 1, seat: 0, move})).toBe(false);
+	await wait(61_000);
+	expect(controlsFor(client.view()).text).toBe('Waiting for the host to start The Road.');
+	await screen.press(keys.enter);
+	expect(ann.text()).toContain("Ann's turn");
+});
+
 test('people are added at the keyboard and removed, by name', async () => {
 	const {screen, guest} = await hosted('party show');
 	await guest('Ann');

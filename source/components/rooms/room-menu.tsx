@@ -38,6 +38,10 @@ export function RoomMenu({isAskedFor, onClose}: Props): ReactNode {
 		send({type: 'take-turn', how});
 		onClose();
 	};
+	const giveUp = (): void => {
+		send({type: 'end-round'});
+		onClose();
+	};
 	const items = [
 		{label: 'Carry on', onSelect: onClose},
 		isAwaited && {label: `Skip ${view.names[turn]}'s turn`, onSelect: takeTurn('skip')},
@@ -45,6 +49,7 @@ export function RoomMenu({isAskedFor, onClose}: Props): ReactNode {
 			!view.mine.includes(turn) && {label: `Play ${view.names[turn]}'s turn here`, onSelect: takeTurn('play')},
 		...personCommands(view).map(chosen => ({label: chosen.label, onSelect: () => setPage(chosen)})),
 		...teacherItems,
+		view.party && view.game?.isOver === false && {label: 'Give up this game', onSelect: giveUp},
 		{label: 'Settings', onSelect: () => setPage('settings')},
 		{label: ends || `Leave the ${view.code ? 'room' : 'game'}`, onSelect: leave},
 	].filter(item => typeof item === 'object');

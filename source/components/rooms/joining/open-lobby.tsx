@@ -30,6 +30,8 @@ type Props = Readonly<{
 
 /** The way in keeps this many rows however many names there are: two lines of the smallest large letters. */
 const leastBannerRows = 6;
+/** What Enter, ? and Esc take of the bottom line. */
+const usualKeysColumns = 35;
 /** A QR code leaves this many for the names. */
 const leastNameRows = 2;
 
@@ -45,8 +47,10 @@ export function OpenLobby({isLocked, people, count, plan, canStart, keys}: Props
 
 	// Keys that the bottom line has no room for go above it.
 	const extras = [...keys, {keys: 'L', does: isLocked ? 'unlock' : 'lock'}];
-	const listed = extras.map(hint => `${hint.keys} ${hint.does}`).join('  ');
-	const spareKeys: Note[] = columns < listed.length + extras.length + 34 ? [{text: listed, tone: 'dim'}] : [];
+	const labels = extras.map(hint => `${hint.keys} ${hint.does}`);
+	const lines = labels.join('  ').length + 4 <= columns ? [labels] : [labels.slice(0, 2), labels.slice(2)];
+	const isCrowded = columns < labels.join('   ').length + usualKeysColumns;
+	const spareKeys = isCrowded ? lines.map((line): Note => ({text: line.join('  '), tone: 'dim'})) : [];
 	const arrivals: Note[] = [{text: people.length > 0 ? count : 'Nobody is here yet', bold: true}, ...advice];
 	const names = packNames(people, columns - 2);
 	const hasRoomForKey = invitation && !isLocked && columns >= 60 && names.length < (rows - 20) / 2;
