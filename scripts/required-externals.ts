@@ -27,11 +27,14 @@ const rudeWords = 'obscenity';
 /** Only a server with phones needs this. */
 const sockets = 'ws';
 
+/** Only study schedules cards. */
+const scheduler = 'ts-fsrs';
+
 /** The libraries that are loaded from node_modules when they are needed. */
-export const externals = [...native, ...readers, dictionary, rudeWords, sockets];
+export const externals = [...native, ...readers, dictionary, scheduler, rudeWords, sockets];
 
 /** These are slow to load, and are imported at every start but not used before the first frame. */
-const deferred = ['node:child_process', 'node:crypto', rudeWords];
+const deferred = ['node:child_process', 'node:crypto', scheduler, rudeWords];
 
 /** The bundler copies a module's own properties when it is imported, so a deferred one offers only inherited ones. */
 function standIn(path: string): string {

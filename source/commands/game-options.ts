@@ -1,11 +1,12 @@
 /** The options of the games, and how they become settings. */
 import {type Command, Option} from 'commander';
 import {type GameName, games} from '../engines/games.js';
-import {type Option as GameOption, type OptionValue, parseWhole} from '../engines/options.js';
+import {type Option as GameOption, type OptionValue, parseDate, parseWhole} from '../engines/options.js';
 import type {ReadOptions} from '../formats/options.js';
 import type {Level} from '../questions/question.js';
 import {defaultName, type Settings, seedRange} from '../rooms/settings.js';
 import type {Look} from '../terminal/look.js';
+import {localDay} from '../text/days.js';
 import {cleanName, distinctNames} from '../text/names.js';
 import {Problem} from '../text/problem.js';
 import {addReadingOptions, onlyLocally} from './file-grammar.js';
@@ -52,6 +53,7 @@ export function addNamesOption(command: Command, game: GameName): Command {
 /** The flag of one of a game's own options. */
 export function flagFor(option: GameOption): Option {
 	const flag = new Option(option.flag, option.help);
+	if ('date' in option) return flag.argParser(text => parseDate(text, option.date, localDay(Date.now())));
 	return 'range' in option ? flag.argParser(text => parseWhole(text, option.range)) : flag;
 }
 
@@ -59,6 +61,7 @@ export function flagFor(option: GameOption): Option {
 function valueFrom(option: GameOption, flags: Readonly<Record<string, unknown>>): OptionValue {
 	const flag = flagFor(option);
 	const given = flags[flag.attributeName()];
+	if ('date' in option) return typeof given === 'string' ? given : option.usual;
 	if ('range' in option) return typeof given === 'number' ? given : option.usual;
 	const other = given === !flag.negate ? option.steps.find(([value]) => value !== option.usual) : undefined;
 	return other?.[0] ?? option.usual;

@@ -1,6 +1,7 @@
 /** The menu and the game commands, at this machine's own terminal. */
 
 import {once} from 'node:events';
+import {games} from '../engines/games.js';
 import {loadLibrary} from '../hosting/load-library.js';
 import type {Plan} from '../hosting/menu-client.js';
 import {OpenRooms} from '../hosting/open-rooms.js';
@@ -43,7 +44,9 @@ export function playLocally(terminal: Terminal, rooms: OpenRooms, request: PlayR
 
 /** Checks the questions and topics before taking the terminal over, so that a mistake is an ordinary error. */
 export async function runPlay(request: PlayRequest, env: NodeJS.ProcessEnv): Promise<Request | undefined> {
-	const library = await loadLibrary(request.files, request.reading);
-	if ('settings' in request.destination) bankFor(library, request.destination.settings);
+	const settings = 'settings' in request.destination ? request.destination.settings : undefined;
+	const takesLongAnswers = settings && games[settings.game].questions?.areScheduled;
+	const library = await loadLibrary(request.files, {...request.reading, takesLongAnswers});
+	if (settings) bankFor(library, settings);
 	return playLocally(openLocalTerminal(), new OpenRooms(library, openResults(dataFolder(env))), request);
 }

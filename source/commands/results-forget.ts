@@ -3,39 +3,44 @@ import {allClasses} from '../results/classes.js';
 import {sizeOf} from '../results/file.js';
 import {erase, type Forgotten} from '../results/forget.js';
 import {printedCode} from '../results/personal-codes.js';
+import {pupilIdentity} from '../results/players.js';
 import {type Filter, gamesIn, type SavedGame} from '../results/reports.js';
 import type {Database} from '../results/sqlite.js';
+import {cardsStudiedBy} from '../results/study.js';
 import {cleanName} from '../text/names.js';
 import {Problem} from '../text/problem.js';
-import {counted} from '../text/wording.js';
+import {counted, listed} from '../text/wording.js';
 import {asking, saysYes} from './agrees.js';
 import {print} from './print.js';
 import type {Streams} from './streams.js';
 
 /** Someone whom a name may mean. `sign` tells them from a namesake. */
-type Candidate = Readonly<{who: Forgotten; name: string; sign: string; games: readonly SavedGame[]}>;
+type Candidate = Readonly<{who: Forgotten; name: string; sign: string; games: readonly SavedGame[]; cards: number}>;
 
 /** Each pupil of that name, and then, unless a class was named, whoever played under the bare name. */
 export function candidatesIn(database: Database, {player: name = '', pupils = [], classId}: Filter): Candidate[] {
 	const classes = new Map(allClasses(database).map(each => [each.id, each.name]));
-	const listed = pupils.map(pupil => ({
+	const onLists = pupils.map(pupil => ({
 		who: {pupilId: pupil.id},
 		name: `${pupil.name} in ${classes.get(pupil.classId)}`,
 		sign: pupil.code ? `code ${printedCode(pupil.code)}` : 'removed from the list',
 		games: gamesIn(database, {player: '', pupils: [pupil]}),
+		cards: cardsStudiedBy(database, pupilIdentity(pupil)),
 	}));
-	if (classId !== undefined && listed.length === 0) {
+	if (classId !== undefined && onLists.length === 0) {
 		throw new Problem(`${classes.get(classId)} has no pupil called ${name}. Check the name, or leave out --class.`);
 	}
 
 	const games = classId === undefined ? gamesIn(database, {player: name}) : [];
-	return games.length > 0 ? [...listed, {who: {name}, name, sign: 'in no class', games}] : listed;
+	const cards = classId === undefined ? cardsStudiedBy(database, {name}) : 0;
+	return games.length + cards > 0 ? [...onLists, {who: {name}, name, sign: 'in no class', games, cards}] : onLists;
 }
 
 /** `3 games and 40 answers`. */
-function extentOf({games}: Candidate): string {
+function extentOf({games, cards}: Candidate): string {
 	const answerCount = games.reduce((sum, game) => sum + game.asked, 0);
-	return `${counted(games.length, 'game')} and ${counted(answerCount, 'answer')}`;
+	const studied = cards > 0 ? [counted(cards, 'studied card')] : [];
+	return listed([counted(games.length, 'game'), counted(answerCount, 'answer'), ...studied]);
 }
 
 /** The one whom whoever is at the keyboard picks and agrees to erase, if any. */

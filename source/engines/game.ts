@@ -5,6 +5,7 @@ import type {Answer} from '../questions/card.js';
 import type {Question} from '../questions/question.js';
 import type {Controls} from './controls.js';
 import type {Option, OptionValues} from './options.js';
+import type {Grade, Memory, Schedule} from './schedule.js';
 
 /** A player's place in a game, from 0. */
 export type Seat = number;
@@ -47,6 +48,8 @@ export type GameEvent =
 	| {type: 'marked-again'; seat: Seat; answer: Answer; money?: number}
 	/** She takes a typed answer as right for the rest of the lesson, or takes that back. */
 	| {type: 'accepted'; question: Question; given: string; isAccepted: boolean}
+	/** A studied card has a grade, and so a new place in the schedule. A correction takes the place of its last grade. */
+	| {type: 'graded'; seat: Seat; grade: Grade; memory: Memory; isCorrection: boolean}
 	/** A timed round stopped, perhaps while this seat (or, with none, anyone) was still typing. */
 	| {type: 'time-up'; seat?: Seat}
 	| {type: 'ended'; seat: Seat; outcome: Outcome; money?: number};
@@ -78,6 +81,8 @@ export type RoundSetup = Readonly<{
 	seen?: readonly string[];
 	/** The questions that the players missed, for a game that asks those. */
 	pile: readonly Question[];
+	/** The date and the player's study so far, for a game that asks what is due. */
+	schedule?: Schedule;
 	/** Whether the players are at their own terminals. */
 	isShared: boolean;
 	/** The seats that get half as much time again. */
@@ -92,6 +97,8 @@ type Questions = Readonly<{
 	usualPack?: string;
 	/** Whether it asks what its players missed, from any pack. */
 	areMissed?: boolean;
+	/** Whether it asks what is due on its player's schedule. Such a game takes long answers, and every choice as written. */
+	areScheduled?: boolean;
 }>;
 
 /** What a game has besides, if it is played in lessons. */
@@ -116,6 +123,8 @@ export type Game<
 	/** A few words for the menu, and a line for `--help`. */
 	summary: string;
 	description: string;
+	/** The letter that picks it in the menu, in place of a number, so that the entries after it keep theirs. */
+	menuKey?: string;
 	/** The paragraphs of its help. */
 	rules: readonly string[];
 	/** How many play, and what the seats are called if not `Player 1` and so on. */

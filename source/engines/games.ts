@@ -9,6 +9,7 @@ import {race} from './race/race.js';
 import {review} from './review/review.js';
 import {road} from './road/road.js';
 import {show} from './show/show.js';
+import {study} from './study/study.js';
 
 const list = {
 	road,
@@ -17,6 +18,7 @@ const list = {
 	'cash-builder': cashBuilder,
 	show,
 	review,
+	study,
 	class: classRound,
 };
 

@@ -1,5 +1,6 @@
 /** How a game describes its own options, so that the command line and the set-up screen need not know it. */
 import {cleanLine} from '../text/clean.js';
+import {type Day, dayNamed, isoDate} from '../text/days.js';
 import {Problem} from '../text/problem.js';
 
 /** What an option can be set to. */
@@ -21,6 +22,8 @@ export type Option<Value = OptionValue> = Readonly<{flag: string; help: string; 
 		| {steps: readonly (readonly [Value, string])[]}
 		/** A number, which is typed after the flag or into the row. */
 		| {range: Range}
+		/** A day to come, typed in the same way, or empty for none. */
+		| {date: Pick<Range, 'name' | 'question'>}
 	>;
 
 /** Reads a whole number within a range, or throws a `Problem` that says what is wanted. */
@@ -28,4 +31,12 @@ export function parseWhole(text: string, {least, most, name}: Omit<Range, 'quest
 	const value = /^\d+$/.test(text.trim()) ? Number(text) : Number.NaN;
 	if (value >= least && value <= most) return value;
 	throw new Problem(`${name} must be a whole number from ${least} to ${most}, not "${cleanLine(text)}".`, 2);
+}
+
+/** Reads a date that is not before today, or throws a `Problem` that says what is wanted. */
+export function parseDate(text: string, {name}: Pick<Range, 'name'>, today: Day): string {
+	const day = dayNamed(text.trim());
+	if (day !== undefined && day >= today) return isoDate(day);
+	const wanted = day === undefined ? `a date with the year first, as in ${isoDate(today + 14)}` : 'today or later';
+	throw new Problem(`${name} must be ${wanted}, not "${cleanLine(text)}".`, 2);
 }

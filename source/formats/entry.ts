@@ -17,7 +17,12 @@ export const details = [
 export const lists = ['wrong', 'accept', 'wildcards', 'reject', 'units', 'order'] as const;
 
 /** All of a question but its answer. `place` is where a person would look for it, such as "row 7". */
-export type Stem = {place: string; question: string} & {[Name in (typeof details)[number]]?: string} & {
+export type Stem = {
+	place: string;
+	question: string;
+	/** Set if its two sides were swapped, with the language of the side that the file has as the answer. */
+	turned?: Readonly<{language?: string}>;
+} & {[Name in (typeof details)[number]]?: string} & {
 	[Name in (typeof lists)[number]]?: readonly string[];
 };
 

@@ -24,6 +24,8 @@ export type ReadOptions = Readonly<{
 	encoding?: string;
 	/** How every typed answer is marked. */
 	marking?: Marking;
+	/** Whether a file is of use even if all its answers are too long for the games, as it is to study. */
+	takesLongAnswers?: boolean;
 }>;
 
 /** A question, marked as the options ask. */

@@ -26,7 +26,8 @@ export function readQuestionFile(path: string, options: ReadOptions = {}): Promi
 /** The same, but a file with no usable question is a `Problem` too, which gives the first few reasons. */
 export async function readPlayable(path: string, options: ReadOptions = {}): Promise<Reading> {
 	const reading = await readQuestionFile(path, options);
-	const {file, format, questions, skipped} = reading;
+	const {file, format} = reading;
+	const {questions, skipped} = (options.takesLongAnswers && reading.withLongAnswers) || reading;
 	if (questions.length > 0) return reading;
 	if (skipped.length === 0)
 		throw new Problem(`${file}: it was read as ${format}, but has no questions filled in. Add some.`);

@@ -6,6 +6,7 @@ import type {Results} from '../results/results.js';
 import type {Deal} from '../rooms/entry.js';
 import type {Room} from '../rooms/room.js';
 import {playersFor, seatedPlayers} from '../rooms/seats.js';
+import {localDay} from '../text/days.js';
 
 /** Deals the next round. A seeded game ignores what its players have seen before, so that its seed replays it exactly. */
 export function dealRound(room: Room, results: Results): Deal {
@@ -14,11 +15,14 @@ export function dealRound(room: Room, results: Results): Deal {
 	const people = seatedPlayers(room);
 	const players = playersFor(room, people);
 	const missed = questions?.areMissed ? players.flatMap(player => results.reviewPile(player)) : [];
+	const [student] = questions?.areScheduled ? players : [];
+	const playedAtMs = Date.now();
 	return {
 		people,
 		seed: settings.seed === undefined ? randomInt(2 ** 32) : settings.seed + (round?.number ?? 0),
 		seen: questions && settings.seed === undefined ? results.seenBy(players) : [],
 		pile: missed.filter(question => isSelected(question, settings)),
-		playedAtMs: Date.now(),
+		schedule: student && {today: localDay(playedAtMs), ...results.schedules.of(student)},
+		playedAtMs,
 	};
 }

@@ -3,6 +3,7 @@ import {homedir} from 'node:os';
 import {basename} from 'node:path';
 import builtIn from '../../questions.yaml';
 import {markedAs, type ReadOptions} from '../formats/options.js';
+import type {Reading} from '../formats/read.js';
 import {fingerprintOf, makeBank} from '../questions/bank.js';
 import type {Library} from '../rooms/library.js';
 import {cleanLine} from '../text/clean.js';
@@ -15,6 +16,16 @@ function builtInLibrary(options: ReadOptions): Library {
 	return {bank: makeBank('built-in', questions, mathsSkills(options)), marking: options.marking};
 }
 
+/** Some files as one bank. Among several, each is a pack unless it names its own. */
+function gathered(files: readonly (Reading & {name: string})[]): Pick<Library, 'bank' | 'notice'> {
+	const questions = files.flatMap(({questions: read, name}) =>
+		files.length > 1 ? read.map(question => ({...question, pack: question.pack ?? name})) : read,
+	);
+	const skipped = files.reduce((sum, file) => sum + file.skipped.length, 0);
+	const notice = skipped > 0 ? `${counted(skipped, 'question')} skipped. "homestretch check" says why.` : undefined;
+	return {bank: makeBank(files.map(({name}) => name).join(', '), questions), notice};
+}
+
 /** Reads a teacher's files or, with none, gives the built-in bank. Throws a `Problem` for a file that cannot be played. */
 export async function loadLibrary(paths: readonly string[], options: ReadOptions = {}): Promise<Library> {
 	if (paths.length === 0) return builtInLibrary(options);
@@ -23,14 +34,10 @@ export async function loadLibrary(paths: readonly string[], options: ReadOptions
 	const files = [];
 	for (const path of paths) files.push({...(await readPlayable(path, options)), name: cleanLine(basename(path))});
 
-	// Among several files, each is a pack unless it names its own.
-	const questions = files.flatMap(({questions: read, name}) =>
-		files.length > 1 ? read.map(question => ({...question, pack: question.pack ?? name})) : read,
-	);
-	const bank = makeBank(files.map(({name}) => name).join(', '), questions);
-	const skipped = files.reduce((sum, file) => sum + file.skipped.length, 0);
-	const notice = skipped > 0 ? `${counted(skipped, 'question')} skipped. "homestretch check" says why.` : undefined;
-	return {bank, fingerprint: fingerprintOf(bank), notice};
+	const {bank, notice} = gathered(files);
+	const asCards = files.map(file => ({...file, ...file.withLongAnswers}));
+	const withLongAnswers = files.some(file => file.withLongAnswers) ? gathered(asCards) : undefined;
+	return {bank, fingerprint: fingerprintOf(bank), notice, withLongAnswers};
 }
 
 /** A path as a shell would have read it, since dragging a file onto a terminal adds quotes or backslashes. */

@@ -89,5 +89,5 @@ export const localFiles: FileBrowser = {
 
 	find: (typed, folder = '') => entryAt(resolve(folder, typedPath(typed))),
 	above: folder => (dirname(folder) === folder ? undefined : dirname(folder)),
-	open: path => loadLibrary(path ? [path] : []),
+	open: path => loadLibrary(path ? [path] : [], {takesLongAnswers: true}),
 };

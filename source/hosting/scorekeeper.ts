@@ -68,6 +68,7 @@ export class Scorekeeper {
 
 		if (effect.type !== 'scored' || !room.round) return;
 		const {event} = effect;
+		if (event.type === 'graded') return;
 		const game = this.#seats.get(event.seat)?.game ?? this.#begin({...room, round: room.round}, event.seat);
 		game.money = event.money;
 		if (event.type === 'ended') game.end = event;
@@ -83,7 +84,10 @@ export class Scorekeeper {
 		if (effect.type !== 'scored') return;
 		const {event} = effect;
 		const record = this.#seats.get(event.seat)?.record;
-		if (event.type === 'marked') record?.addAnswer(event.answer, event.money);
+		const player = room.round?.players[event.seat];
+		if (event.type === 'graded') {
+			if (player) this.#results.schedules.addGrade(player, event);
+		} else if (event.type === 'marked') record?.addAnswer(event.answer, event.money);
 		else if (event.type === 'marked-again') record?.markAgain(event.answer, event.money);
 		else record?.finish(event);
 	}

@@ -9,8 +9,8 @@ type Stored = Omit<Library, 'bank'> & Readonly<{name: string; questions: readonl
 
 const ids = new WeakMap<Library, string>();
 
-/** A library as text. Maths skills are code, so it says only whether they are in use. */
-export function storeLibrary({bank: {name, questions, skills}, ...rest}: Library): string {
+/** A library as text. Maths skills are code, so it says only whether they are in use. No shared room asks long answers. */
+export function storeLibrary({bank: {name, questions, skills}, withLongAnswers: _, ...rest}: Library): string {
 	return JSON.stringify({...rest, name, questions, hasMaths: skills.length > 0} satisfies Stored);
 }
 

@@ -77,10 +77,15 @@ export type Skill = Readonly<{
 /** The most characters that each part of a question may have. */
 export const longest = {question: 400, why: 400, choice: 120} as const;
 
+/** The id of a question with this wording and answer. */
+export function idOf(question: string, answer: string): string {
+	return hash(`${question}\n${answer}`);
+}
+
 /** Completes a question with its id and empty lists. */
 export function makeQuestion(fields: QuestionFields): Question {
 	const {question, answer, wrong = [], accept = []} = fields;
-	return {...fields, id: hash(`${question}\n${answer}`), wrong, accept};
+	return {...fields, id: idOf(question, answer), wrong, accept};
 }
 
 /** Whether a question will do for a level. One with no level suits them all. */

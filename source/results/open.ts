@@ -7,6 +7,7 @@ import {roomLogsIn} from './room-logs.js';
 import {startGame} from './saving.js';
 import {signInTo} from './sign-in.js';
 import {openStore} from './store.js';
+import {schedulesIn} from './study.js';
 
 /** Gives the results in a data folder. Nothing is loaded, opened or made until it is used. */
 export function openResults(folder: string, onTrouble?: (trouble: string | undefined) => void): Results {
@@ -20,6 +21,7 @@ export function openResults(folder: string, onTrouble?: (trouble: string | undef
 		renameInRoom: (log, from, name) => store.write(database => renameInRoom(database, log, from, name)),
 		signIn: signInTo(store),
 		logs: roomLogsIn(store, folder),
+		schedules: schedulesIn(store),
 		together,
 		retry,
 		trouble,

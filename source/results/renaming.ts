@@ -18,7 +18,8 @@ export function renameInRoom(database: Database, log: string, from: PlayerIdenti
 	for (const id of [oldId, newId]) {
 		rebuildProgress(database, id);
 		database.run(
-			`delete from players where id = ?1 and folded_name != '' and not exists (select 1 from games where player_id = ?1)`,
+			`delete from players where id = ?1 and folded_name != '' and not exists (select 1 from games where player_id = ?1)
+			and not exists (select 1 from memories where player_id = ?1)`,
 			id,
 		);
 	}

@@ -7,6 +7,7 @@ import type {PlayerIdentity} from '../rooms/room.js';
 import type {RoomLogs} from './room-logs.js';
 import type {SignIn} from './sign-in.js';
 import type {Store} from './store.js';
+import type {Schedules} from './study.js';
 
 /** One player's part in a game, as it begins. */
 export type GameStart = Readonly<{
@@ -60,4 +61,5 @@ export type Results = Pick<Store, 'together' | 'retry' | 'trouble' | 'close'> & 
 	/** Turns a personal code into its pupil. Every way in goes through this one, so that its limit on guesses holds. */
 	readonly signIn: SignIn;
 	readonly logs: RoomLogs;
+	readonly schedules: Schedules;
 };

@@ -2,6 +2,7 @@
 import {StoreFailure} from './failure.js';
 import {classTables} from './schema-classes.js';
 import type {Database} from './sqlite.js';
+import {studyTables} from './study-tables.js';
 
 /** Marks an SQLite file as ours: "Home" in ASCII. */
 const applicationId = 0x486f6d65;
@@ -112,6 +113,7 @@ const migrations = [
 	create table room_banks (room_id text not null, hash text not null, primary key (room_id, hash)) strict, without rowid;
 	`,
 	classTables,
+	studyTables,
 ];
 
 /** Whether a file has a table or a view. Reading never migrates, so a reader asks before it uses one of the later ones. */

@@ -3,6 +3,7 @@ import {games} from '../engines/games.js';
 import {type Bank, type Selection, select} from '../questions/bank.js';
 import type {Marking} from '../questions/question.js';
 import {hash} from '../text/hash.js';
+import {Problem} from '../text/problem.js';
 import type {Settings} from './settings.js';
 
 /** The built-in bank, or a teacher's files. */
@@ -14,7 +15,14 @@ export type Library = Readonly<{
 	notice?: string;
 	/** How the maths that it generates is marked, if that was chosen. */
 	marking?: Marking;
+	/** The same files with their long answers, if that makes a difference. */
+	withLongAnswers?: Pick<Library, 'bank' | 'notice'>;
 }>;
+
+/** A library's questions as a game reads them. */
+export function readingFor(library: Library, {game}: Settings): Pick<Library, 'bank' | 'notice'> {
+	return (games[game].questions?.areScheduled && library.withLongAnswers) || library;
+}
 
 /** The selections made from each bank, oldest first. */
 const selections = new WeakMap<Bank, Map<string, Bank>>();
@@ -32,9 +40,18 @@ function selected(bank: Bank, selection: Selection): Bank {
 }
 
 /** The questions for a game. Unless topics are chosen, the built-in bank gives each game its own pack. */
-export function bankFor({bank, fingerprint}: Library, {game, topics, level}: Settings): Bank {
-	const usualPack = !fingerprint && topics.length === 0 && games[game].questions?.usualPack;
-	return selected(bank, {level, topics: usualPack ? [usualPack] : topics, asWritten: games[game].lesson?.isPaced});
+export function bankFor(library: Library, settings: Settings): Bank {
+	const {game, topics, level} = settings;
+	const {questions, lesson} = games[game];
+	const {bank} = readingFor(library, settings);
+	if (questions && bank.questions.length === 0 && library.withLongAnswers)
+		throw new Problem(`The answers in ${bank.name} are too long for this game. Study them, or choose another file.`, 2);
+	const usualPack = !library.fingerprint && topics.length === 0 && questions?.usualPack;
+	return selected(bank, {
+		level,
+		topics: usualPack ? [usualPack] : topics,
+		asWritten: lesson?.isPaced || questions?.areScheduled,
+	});
 }
 
 /** The packs that a game's players may pick from. A game with a pack of its own has one, as chosen topics make one. */

@@ -3,7 +3,7 @@ import type {RoundSetup} from '../engines/game.js';
 import {games} from '../engines/games.js';
 import {withAccepted} from './accepted.js';
 import {type Deal, type Emit, ignored, type Refusal, seenByAll} from './entry.js';
-import {bankFor, packsFor} from './library.js';
+import {bankFor, packsFor, readingFor} from './library.js';
 import {act, statusOf} from './play.js';
 import {isLesson, isPlaying, type PersonId, type Room, type Round} from './room.js';
 import {playersFor, seatedPlayers} from './seats.js';
@@ -26,10 +26,10 @@ function seenSoFar({round, seen}: Room): string[] {
 
 /** Says, once, that some questions were skipped. In a lesson that is the teacher's business alone. */
 function giveNotice(room: Room, emit: Emit): void {
-	const {library, settings, host, people} = room;
-	if (!library.notice || !games[settings.game].questions) return;
-	for (const to of isLesson(room) ? [host] : people.keys())
-		emit({type: 'news', to, text: library.notice, isSaidOnce: true});
+	const {settings, host, people} = room;
+	const {notice} = readingFor(room.library, settings);
+	if (!notice || !games[settings.game].questions) return;
+	for (const to of isLesson(room) ? [host] : people.keys()) emit({type: 'news', to, text: notice, isSaidOnce: true});
 }
 
 /** Sets the game up, seats its players and starts its clock. */
@@ -44,6 +44,7 @@ export function startRound(room: Room, deal: Deal, emit: Emit): Room {
 		packs: packsFor(library, settings),
 		seen: [...deal.seen, ...seen],
 		pile: deal.pile,
+		schedule: deal.schedule,
 		isShared: Boolean(room.code),
 		extraTime: deal.people.flatMap((id, seat) => (people.get(id)?.hasExtraTime ? [seat] : [])),
 		lastTotal: room.round?.total,

@@ -25,6 +25,7 @@ const tours = {
 	],
 	'race --players Ann,Bo,Cy --seed 1': [300, ...repeat(9, 'a', '7\r', 100)],
 	'chase --player Ann --seed 1': [enter, 'tax\r', enter, 61_000, enter, ...repeat(3, 'a', 700, 700, 700), 'a', 2100],
+	'study --player Ann --seed 1': [...repeat(4, 'a', enter, enter), '?', esc, esc],
 	'cash-builder --player Ann --choices --seed 1': [enter, ...repeat(4, 'a', 8000), 30_000],
 };
 

@@ -32,6 +32,7 @@ function resultsInMemory() {
 		startGame: () => ({addAnswer() {}, markAgain() {}, finish() {}, isPersonalBest: () => false}),
 		seenBy: () => [],
 		reviewPile: () => library.bank.questions.slice(0, 5),
+		schedules: {of: () => ({memories: [], misses: []}), addGrade() {}},
 		together: work => work(),
 		retry() {},
 		renameInRoom() {},
@@ -54,7 +55,7 @@ function anyMove(view, chance: Chance) {
 	return chance.pick([
 		...['roll', 'go-on', 'go-on', 'skip', 'resume'].map(type => ({type})),
 		...['pick-chaser', 'pick-pack', 'pick-finalist'].map(type => ({type, index: chance.between(0, 1)})),
-		{type: 'buzz', number},
+		...['buzz', 'next-card', 'next-card', 'was-right'].map(type => ({type, number})),
 		{type: 'take-offer', offer: chance.pick(['higher', 'stay', 'lower'])},
 		...Array(4).fill(answer(choices ? choices.indexOf(right) : right)),
 		answer(chance.pick([0, 1, 2, '', 'zzz'])),

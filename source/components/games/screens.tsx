@@ -8,6 +8,7 @@ import {RaceScreen} from './race/race-screen.js';
 import {ReviewScreen} from './review/review-screen.js';
 import {RoadScreen} from './road/road-screen.js';
 import {ShowScreen} from './show/show-screen.js';
+import {StudyScreen} from './study/study-screen.js';
 
 type Props<Name extends GameName> = Readonly<{view: GameView<Name>}>;
 
@@ -18,6 +19,7 @@ const screens: {readonly [Name in GameName]: ComponentType<Props<Name>>} = {
 	'cash-builder': CashBuilderScreen,
 	show: ShowScreen,
 	review: ReviewScreen,
+	study: StudyScreen,
 	class: ClassScreen,
 };
 

@@ -34,6 +34,7 @@ export function MainMenu({onGame, onPlace}: Props): ReactNode {
 		...gamesPlayedIn('solo').map(game => ({
 			label: games[game].title,
 			detail: games[game].summary,
+			letter: games[game].menuKey,
 			onSelect: () => onGame(game),
 		})),
 		...(menu.address ? together : []),

@@ -3,7 +3,7 @@ import {type ReactNode, useState} from 'react';
 import {type GameName, games} from '../../engines/games.js';
 import type {Plan} from '../../hosting/menu-client.js';
 import {topicsOf} from '../../questions/bank.js';
-import {bankFor, type Library} from '../../rooms/library.js';
+import {bankFor, type Library, readingFor} from '../../rooms/library.js';
 import {forGame, type Settings, seedRange} from '../../rooms/settings.js';
 import {Problem} from '../../text/problem.js';
 import {useVisit} from '../visit.js';
@@ -14,7 +14,7 @@ import type {Note} from '../widgets/notes.js';
 import {FileScreen} from './file-screen.js';
 import {HelpScreen} from './help-screen.js';
 import {LessonGameScreen} from './lesson-game-screen.js';
-import {NumberDialog, type NumberQuestion, optionRows} from './option-rows.js';
+import {numberQuestion, optionRows, TypedDialog, type TypedQuestion} from './option-rows.js';
 import {TopicsScreen} from './topics-screen.js';
 
 type Props = Readonly<{
@@ -46,7 +46,7 @@ function preview(library: Library, settings: Settings): {pack?: string; problem?
 export function SetupScreen({plan, startLabel, onStart, onBack}: Props): ReactNode {
 	const {files} = useVisit().menu;
 	const [{settings, library}, setChosen] = useState(plan);
-	const [editing, setEditing] = useState<'game' | 'help' | 'topics' | 'file' | NumberQuestion>();
+	const [editing, setEditing] = useState<'game' | 'help' | 'topics' | 'file' | TypedQuestion>();
 	const change = (changes: Partial<Settings>, newLibrary = library): void =>
 		setChosen({settings: {...settings, ...changes}, library: newLibrary});
 	const close = (): void => setEditing(undefined);
@@ -65,7 +65,7 @@ export function SetupScreen({plan, startLabel, onStart, onBack}: Props): ReactNo
 		turningItem('Level', level, levels, value => change({level: value})),
 		files && opens('Questions', library.bank.name, 'file'),
 	];
-	const seedQuestion = {range: seedRange, placeholder: 'Random', onAnswer: (value?: number) => change({seed: value})};
+	const seedQuestion = numberQuestion(seedRange, 'Random', value => change({seed: value}));
 	const items = [
 		{label: startLabel, onSelect: () => problem || onStart({settings, library})},
 		lesson && opens('Game', title, 'game'),
@@ -85,7 +85,7 @@ export function SetupScreen({plan, startLabel, onStart, onBack}: Props): ReactNo
 	}
 
 	function editor(): ReactNode {
-		if (typeof editing !== 'string') return editing && <NumberDialog title={title} {...editing} onDone={close} />;
+		if (typeof editing !== 'string') return editing && <TypedDialog title={title} {...editing} onDone={close} />;
 		if (editing === 'help') return <HelpScreen about={[game]} onClose={close} />;
 		if (editing === 'game') return <LessonGameScreen game={game} onChoose={changeGame} onBack={close} />;
 		if (editing === 'file') return files && <FileScreen files={files} onOpen={changeFile} onBack={close} />;
@@ -94,7 +94,7 @@ export function SetupScreen({plan, startLabel, onStart, onBack}: Props): ReactNo
 		);
 	}
 
-	const status = problem ?? (questions && library.notice);
+	const status = problem ?? (questions && readingFor(library, settings).notice);
 	const notes: Note[] = [
 		{text: title, tone: 'accent', bold: true},
 		status ? {text: status, tone: 'wrong'} : {text: summary, tone: 'dim'},

@@ -20,7 +20,7 @@ type Props = Readonly<{
 export const choiceIndent = 4;
 
 /** A choice's letter. */
-export const letterOf = (index: number): string => 'ABC'.charAt(index);
+export const letterOf = (index: number): string => 'ABCDEF'.charAt(index);
 
 /** Draws the letter on a chip, then the text. Only the chip and a pointer change when it is highlighted, which is cheap to send. */
 export function ChoiceRow({index, lines, isHighlighted, mark}: Props): ReactNode {

@@ -94,7 +94,7 @@ export function QuestionPanel({
 							mark={marks?.get(prompt.choices?.[index] ?? '')}
 						/>
 					))}
-					shortcuts={prompt.choices?.some(choice => /^\d/.test(choice)) ? ['abc'] : ['abc', '123']}
+					shortcuts={prompt.choices?.some(choice => /^\d/.test(choice)) ? ['abcdef'] : ['abcdef', '123456']}
 					onHighlight={index => {
 						// Only speech needs this, and it renders the whole panel again.
 						if (stage.display.view().look.screenReader) setHighlighted(index);

@@ -1,8 +1,9 @@
 /** The one step that every format's entries go through. */
 import type {Question} from '../../questions/question.js';
-import type {Entry, Found, Skip} from '../entry.js';
+import type {Found, Skip} from '../entry.js';
 import {limitQuestions} from '../limits.js';
 import {markedAs, type ReadOptions} from '../options.js';
+import {settleAsCard} from './long-answers.js';
 import {refuseNonsense} from './nonsense.js';
 import {settle} from './settle.js';
 
@@ -14,6 +15,8 @@ export type Checked = {
 	places: string[];
 	skipped: Skip[];
 	warnings: string[];
+	/** The file as study reads it, if that differs: with long answers, and each term asked for its definition. */
+	withLongAnswers?: Pick<Checked, 'questions' | 'skipped'>;
 };
 
 /** Refuses a misreading, makes the text plain, and sorts the entries into questions and skipped ones. */
@@ -23,10 +26,14 @@ export async function check(found: Found, options: ReadOptions): Promise<Checked
 	if (markup !== 'literal' && !options.columns) refuseNonsense(found);
 	const plainDraft = markup === 'literal' ? undefined : (await import('../markup/plain.js')).plainDraft;
 	const checked: Checked = {format, questions: [], places: [], skipped: [], warnings: [...warnings]};
-	const settled = (entry: Entry) =>
-		'reason' in entry ? entry : settle(plainDraft?.(entry, markup === 'html') ?? entry, checked.warnings);
+	const cards: Pick<Checked, 'questions' | 'skipped'> = {questions: [], skipped: []};
 	for (const entry of entries) {
-		const question = settled(entry);
+		const draft = 'reason' in entry ? entry : (plainDraft?.(entry, markup === 'html') ?? entry);
+		const question = 'reason' in draft ? draft : settle(draft, checked.warnings);
+		const card = 'reason' in draft ? draft : settleAsCard(draft, question);
+		if ('reason' in card) cards.skipped.push(card);
+		else cards.questions.push(markedAs(card, options));
+		if (card !== question && !('reason' in card)) checked.withLongAnswers = cards;
 		if ('reason' in question) checked.skipped.push(question);
 		else {
 			checked.questions.push(markedAs(question, options));

@@ -8,7 +8,7 @@ import {tidy} from '../tidy.js';
 import {detailsOf, distinct, tooLong} from './details.js';
 
 /** Gives the question, or why it cannot be asked. A detail that has to be left out goes to `warnings`. */
-export function settle(draft: Draft, warnings: string[]): Question | Skip {
+export function settle(draft: Draft, warnings: string[], longestAnswer: number = longest.choice): Question | Skip {
 	const {place} = draft;
 	if (lists.some(name => (draft[name]?.length ?? 0) > mostChoices))
 		return {place, reason: `it has more than ${mostChoices} choices or answers. Take some out.`};
@@ -25,7 +25,7 @@ export function settle(draft: Draft, warnings: string[]): Question | Skip {
 		(question === '' && 'there is no question. Write one, or take it out.') ||
 		(answer === '' && `${quoted(question)} has no answer. Add one.`) ||
 		tooLong('the question', question, longest.question) ||
-		tooLong('the answer', answer, longest.choice) ||
+		tooLong('the answer', answer, wrong.length > 0 ? longest.choice : longestAnswer) ||
 		[...wrong, ...accept]
 			.map(text => text.length > longest.choice && tooLong(quoted(text), text, longest.choice))
 			.find(Boolean) ||

@@ -55,6 +55,7 @@ export function readRows(allRows: readonly Row[], layout: Layout, width: number,
 
 		const [question, answer] = [cellOf(row, asked), cellOf(row, answered)];
 		const stem: Stem = {place, question, language};
+		if (isTurned) stem.turned = {language: layout.languages?.[indexes.get('answer') ?? -1]};
 		for (const name of ownDetails) stem[name] = cellOf(row, name);
 		for (const [name, read] of ownLists) stem[name] = read(row).filter(isFilled);
 		const cells = {answer, choices: choicesOf(row), marks: marksOf(row), type: cellOf(row, 'type')};

@@ -1,0 +1,49 @@
+/** A card that is typed or chosen, and then marked. */
+import type {ReactNode} from 'react';
+import {kindWords, progressWords} from '../../../engines/study/words.js';
+import {useBindings, useGoOn} from '../../hooks/use-keys.js';
+import {answerHints} from '../../widgets/question-panel.js';
+import {QuizLayout} from '../../widgets/quiz-layout.js';
+import {Say} from '../../widgets/say.js';
+import {Screen} from '../../widgets/screen.js';
+import {verdictNote, whyNotes} from '../answer-notes.js';
+import {marksOf} from '../cash-builder/builder-screen.js';
+import {replying, usePlay} from '../play.js';
+import {boardRows, type CardProps, kindTones, SittingBoard, titleOf} from './sitting-board.js';
+
+/** The question, and then its answer and why. Every grade is already saved, so Esc need not ask. */
+export function AnsweredCard({view, card: {prompt, kind, answer, canOverrule}}: CardProps): ReactNode {
+	const {room, moverFor} = usePlay();
+	const move = moverFor(0);
+	const {number} = prompt;
+	useGoOn(answer && (() => move?.({type: 'next-card', number})));
+	useBindings({r: canOverrule && (() => move?.({type: 'was-right', number}))});
+
+	const afterKeys = [{keys: 'Enter', does: 'next'}, canOverrule && {keys: 'R', does: 'I was right'}];
+	return (
+		<Screen
+			title={titleOf(view)}
+			corner={room.names[0]}
+			keys={answer ? afterKeys : answerHints(prompt, true)}
+			isTyping={!answer && !prompt.choices}
+			onEscape={() => move?.({type: 'stop'})}
+			escapeLabel="stop"
+		>
+			<QuizLayout
+				full={{rows: boardRows.full, board: <SittingBoard view={view} />}}
+				small={{rows: boardRows.small, board: <SittingBoard view={view} isSmall />}}
+				asked={{
+					title: kindWords[kind],
+					tone: kindTones[kind],
+					prompt,
+					onReply: !answer && replying(move, prompt),
+					marks: answer && marksOf(answer),
+					instead: `> ${answer?.given}`,
+				}}
+				notes={answer ? [verdictNote(answer), ...whyNotes(answer)] : []}
+				notesKey={number}
+				speech={<Say cue={number} text={`${progressWords(view)}.`} />}
+			/>
+		</Screen>
+	);
+}

@@ -1,0 +1,102 @@
+/** A card with a long answer, which its student turns over and grades. */
+import {Box} from 'ink';
+import type {ReactNode} from 'react';
+import type {Grade} from '../../../engines/schedule.js';
+import type {Offer} from '../../../engines/study/view.js';
+import {gradeNames, kindWords, progressWords, waitWords} from '../../../engines/study/words.js';
+import {useBindings, useGoOn} from '../../hooks/use-keys.js';
+import {usePaging} from '../../hooks/use-paging.js';
+import type {Tone} from '../../theme.js';
+import {useStage} from '../../visit.js';
+import {wrap} from '../../widgets/fit.js';
+import type {Note} from '../../widgets/notes.js';
+import {Panel, panelMargin} from '../../widgets/panel.js';
+import {Say} from '../../widgets/say.js';
+import {frameRows, Screen} from '../../widgets/screen.js';
+import {Words} from '../../widgets/words.js';
+import {usePlay} from '../play.js';
+import {boardRows, type CardProps, kindTones, SittingBoard, titleOf} from './sitting-board.js';
+
+const gradeTones: Readonly<Record<Grade, Tone>> = {1: 'wrong', 2: 'gold', 3: 'right', 4: 'lightBlue'};
+/** The panel's borders, and the two rows of grades. */
+const otherRows = 4;
+const usualRows = 7;
+
+/** The four grades, each over the wait that it would bring. */
+function Grades({offers}: Readonly<{offers: readonly Offer[]}>): ReactNode {
+	const spoken = offers.map(({grade, days}) => `${grade} ${gradeNames[grade]}, ${waitWords(days)}`);
+	return (
+		<Box justifyContent="space-around">
+			<Say text={`How well did you know it? ${spoken.join('. ')}.`} />
+			{offers.map(({grade, days}) => (
+				<Box key={grade} flexDirection="column" alignItems="center">
+					<Words tone="black" fill={gradeTones[grade]} solid>{` ${grade} ${gradeNames[grade]} `}</Words>
+					<Words tone="dim">{waitWords(days)}</Words>
+				</Box>
+			))}
+		</Box>
+	);
+}
+
+/** The front, with the back under it once it is turned. What does not fit scrolls. */
+function Sides({
+	card: {prompt, kind, back},
+	mostRows,
+}: Pick<CardProps, 'card'> & Readonly<{mostRows: number}>): ReactNode {
+	const {columns, theme} = useStage();
+	const width = columns - panelMargin;
+	const notes: Note[] = [
+		{text: prompt.text, bold: true},
+		{text: theme.glyph.across.repeat(width), tone: 'dim'},
+		back ? {text: back.text} : {text: 'Think of the answer, then turn the card over.', tone: 'dim'},
+		...(back?.why ? [{text: back.why, tone: 'dim'} as const] : []),
+	];
+	const lines = notes.flatMap(note => wrap(theme.spell(note.text), width).map(text => ({...note, text})));
+	const rows = Math.min(Math.max(lines.length, usualRows), mostRows);
+	const {first, hint} = usePaging(lines.length, rows, true);
+	return (
+		<Panel title={kindWords[kind]} tone={kindTones[kind]} footer={hint} rows={rows}>
+			<Say text={`${kindWords[kind]}. ${prompt.text}`} />
+			<Say text={back && [`Answer: ${back.text}`, back.why]} />
+			{lines.slice(first, first + rows).map(({text, tone, bold}, index) => (
+				<Words key={index} tone={tone} bold={bold}>
+					{text}
+				</Words>
+			))}
+		</Panel>
+	);
+}
+
+/** Enter turns the card, and only a digit grades it, so that a doubled key cannot. */
+export function TurnedCard({view, card}: CardProps): ReactNode {
+	const {columns, rows} = useStage();
+	const {room, moverFor} = usePlay();
+	const move = moverFor(0);
+	const {back, prompt} = card;
+	const {number} = prompt;
+	useGoOn(!back && (() => move?.({type: 'turn-over', number})));
+	const grading = back?.offers.map(({grade}) => [grade, () => move?.({type: 'grade', number, grade})]);
+	useBindings(Object.fromEntries(grading ?? []));
+
+	const isSmall = columns < 60 || rows < 24;
+	const above = isSmall ? boardRows.small : boardRows.full + 1;
+	const gap = isSmall ? 0 : 1;
+	return (
+		<Screen
+			title={titleOf(view)}
+			corner={room.names[0]}
+			keys={[back ? {keys: '1 2 3 4', does: 'grade'} : {keys: 'Enter', does: 'turn over'}]}
+			onEscape={() => move?.({type: 'stop'})}
+			escapeLabel="stop"
+		>
+			<Say cue={number} text={`${progressWords(view)}.`} />
+			<Box height={above} flexDirection="column">
+				<SittingBoard view={view} isSmall={isSmall} />
+			</Box>
+			<Box flexDirection="column" rowGap={gap}>
+				<Sides key={number} card={card} mostRows={rows - frameRows - above - gap - otherRows} />
+				{back && <Grades offers={back.offers} />}
+			</Box>
+		</Screen>
+	);
+}

@@ -1,0 +1,109 @@
+/** Study: one person learns a deck, with each card asked again just before it would be forgotten. */
+import {seeded} from '../../random/chance.js';
+import {dayNamed} from '../../text/days.js';
+import {type Game, step} from '../game.js';
+import type {Miss} from '../schedule.js';
+import {idsMissedBy, itemsOf, reversed} from './cards.js';
+import {studyControls} from './controls.js';
+import {grades} from './memory.js';
+import {type StudyMove, studyMove} from './moves.js';
+import {type Course, knownForDays, todaysItems} from './plan.js';
+import {answerCard, askNext, canOverrule, end, gradeCard, gradeOf, type Sitting, settle} from './sitting.js';
+import {type StudyView, viewSitting} from './view.js';
+
+/** `exam` is a date, or empty. */
+type StudyOptions = Readonly<{newCards: number; isReversed: boolean; exam: string}>;
+
+/** The number of each card's latest miss. */
+function latestMisses(misses: readonly Miss[]): Map<string, number> {
+	const inOrder = misses.toSorted((one, other) => one.number - other.number);
+	return new Map(inOrder.flatMap(miss => idsMissedBy(miss).map(id => [id, miss.number] as const)));
+}
+
+/** Study. */
+export const study: Game<StudyOptions, Sitting, StudyMove, StudyView> = {
+	title: 'Study',
+	summary: 'Learn a deck, a little each day',
+	description: 'learn a pack or your own cards, a little each day',
+	menuKey: 'S',
+	rules: [
+		'Each day brings the cards that you are about to forget, and then some new ones. There is no clock.',
+		'Type a short answer. If it is refused and you were right, press R. For a long one, think of it, turn the card over, and say how well you knew it.',
+		'A miss comes back until you get it right. A miss in any other game makes that card due.',
+		`A card is known once you should remember it for ${knownForDays} days. Every answer is saved as you give it, so stop when you like.`,
+	],
+	seats: {fewest: 1, most: 1},
+	playedIn: ['solo'],
+	questions: {usualPack: 'economics', areScheduled: true},
+	options: {
+		newCards: {
+			flag: '--new-cards <count>',
+			help: 'the most new cards in a day (default: 20)',
+			label: 'New cards a day',
+			usual: 20,
+			range: {least: 0, most: 9999, name: 'The number of new cards', question: 'How many new cards a day?'},
+		},
+		isReversed: {
+			flag: '--reverse',
+			help: 'ask the other way round, on a schedule of its own',
+			label: 'Asks',
+			usual: false,
+			steps: [
+				[false, 'Front to back'],
+				[true, 'Back to front'],
+			],
+		},
+		exam: {
+			flag: '--exam <date>',
+			help: 'meet every card before this day, such as 2027-05-14',
+			label: 'Exam',
+			usual: '',
+			date: {name: 'The exam', question: 'Which day is the exam? Year first, as in 2027-05-14.'},
+		},
+	},
+	move: studyMove,
+
+	setup({bank: whole, seed, schedule, newCards, isReversed, exam: examDate}) {
+		if (!schedule) throw new Error('Study was dealt no schedule.');
+		const {today} = schedule;
+		const bank = isReversed ? reversed(whole) : whole;
+		const memories = new Map(schedule.memories.map(memory => [memory.id, memory]));
+		const exam = dayNamed(examDate);
+		const course: Course = {
+			today,
+			exam: exam !== undefined && exam >= today ? exam : undefined,
+			items: itemsOf(bank),
+			newCards,
+			memories,
+			misses: latestMisses(schedule.misses),
+		};
+		const queue = todaysItems(course);
+		const random = seeded(seed);
+		return askNext({course, bank, isReversed, queue, total: queue.length, graded: new Map(), marks: [], random});
+	},
+
+	reduce(sitting, action) {
+		if (sitting.phase === 'over' || !('seat' in action) || action.seat !== 0) return step(sitting);
+		const {phase, card, marks} = sitting;
+		const asMarked = () => (sitting.phase === 'marked' ? settle(sitting, gradeOf(sitting.answer)) : sitting);
+		if (action.type === 'stop') return step(end(asMarked()));
+		if (action.type === 'skip' || action.number !== marks.length + 1) return step(sitting);
+		switch (action.type) {
+			case 'answer':
+				return phase === 'asking' && !card.isTurnedOver ? answerCard(sitting, action.reply) : step(sitting);
+			case 'turn-over':
+				return step(phase === 'asking' && card.isTurnedOver ? {...sitting, phase: 'turned'} : sitting);
+			case 'grade':
+				return phase === 'turned' ? gradeCard(sitting, action.grade) : step(sitting);
+			case 'was-right':
+				return canOverrule(sitting) ? gradeCard(sitting, grades.good) : step(sitting);
+			case 'next-card':
+				return step(phase === 'marked' ? askNext(asMarked()) : sitting);
+		}
+	},
+
+	deadline: () => undefined,
+	view: viewSitting,
+	controls: studyControls,
+	dealt: () => [],
+};
