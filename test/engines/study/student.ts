@@ -10,7 +10,7 @@ export const deckOf = fields => makeBank('cards.csv', fields.map(makeQuestion));
 export const cards = (count: number) =>
 	Array.from({length: count}, (_, index) => ({question: `Card ${index + 1}`, answer: `Back ${index + 1}`}));
 
-export class Sitting extends Game {
+class Sitting extends Game {
 	/** Makes a move about the card that is up. */
 	send(type: string, more = {}) {
 		return this.move({type, number: this.view.card.prompt.number, ...more}, 0);
