@@ -121,8 +121,11 @@ describe('a file that must not be written to', () => {
 		{
 			what: 'spoilt in its schema',
 			cause: 'is damaged',
+			// The file also holds stale copies of its schema, so every one is spoilt.
 			make: () =>
-				folderWithBytes(bytes => bytes.fill(255, bytes.indexOf('CREATE INDEX') + 7, bytes.indexOf('CREATE INDEX') + 9)),
+				folderWithBytes(bytes =>
+					Buffer.from(bytes.toString('latin1').replaceAll('CREATE INDEX', 'CREATE \xFF\xFFDEX'), 'latin1'),
+				),
 		},
 		{what: 'newer', cause: 'is from a newer Homestretch', make: () => folderWithGame('pragma user_version = 999')},
 		{

@@ -12,6 +12,7 @@ export type Offer = Readonly<{grade: Grade; days: number}>;
 
 /** The card that is up. `back` is its other side, once it has been turned over, and `answer` is there once it is marked. */
 export type CardView = Readonly<{
+	phase: AtCard['phase'];
 	prompt: Prompt;
 	kind: 'new' | 'due' | 'again';
 	isTurnedOver: boolean;
@@ -46,6 +47,7 @@ function cardView(sitting: AtCard): CardView {
 	const offerOf = (grade: Grade): Offer => ({grade, days: memoryAfter(sitting, grade).dueDay - course.today});
 	const {answer: text, why} = card.question;
 	return {
+		phase: sitting.phase,
 		prompt: promptFor(card, marks.length + 1),
 		kind: graded.has(id) ? 'again' : isNew ? 'new' : 'due',
 		isTurnedOver: card.isTurnedOver,

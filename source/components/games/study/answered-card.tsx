@@ -28,6 +28,8 @@ export function AnsweredCard({view, card: {prompt, kind, answer, canOverrule}}: 
 			isTyping={!answer && !prompt.choices}
 			onEscape={() => move?.({type: 'stop'})}
 			escapeLabel="stop"
+			// A narrow window has no room to offer help beside R.
+			{...(canOverrule && {onHelp: undefined})}
 		>
 			<QuizLayout
 				full={{rows: boardRows.full, board: <SittingBoard view={view} />}}
