@@ -1,7 +1,7 @@
 /** The options of the games, and how they become settings. */
 import {type Command, Option} from 'commander';
 import {type GameName, games} from '../engines/games.js';
-import {type Option as GameOption, type OptionValue, parseDate, parseWhole} from '../engines/options.js';
+import {type Option as GameOption, type OptionValue, parseDate, parseStep, parseWhole} from '../engines/options.js';
 import type {ReadOptions} from '../formats/options.js';
 import type {Level} from '../questions/question.js';
 import {defaultName, type Settings, seedRange} from '../rooms/settings.js';
@@ -54,15 +54,15 @@ export function addNamesOption(command: Command, game: GameName): Command {
 export function flagFor(option: GameOption): Option {
 	const flag = new Option(option.flag, option.help);
 	if ('date' in option) return flag.argParser(text => parseDate(text, option.date, localDay(Date.now())));
-	return 'range' in option ? flag.argParser(text => parseWhole(text, option.range)) : flag;
+	if ('range' in option) return flag.argParser(text => parseWhole(text, option.range));
+	return flag.required ? flag.argParser(text => parseStep(text, `--${flag.name()}`, option.steps)) : flag;
 }
 
-/** The value that some flags give such an option. A flag with no number picks the step that is not the usual one. */
+/** The value that some flags give such an option. A flag with no value picks the step that is not the usual one. */
 function valueFrom(option: GameOption, flags: Readonly<Record<string, unknown>>): OptionValue {
 	const flag = flagFor(option);
 	const given = flags[flag.attributeName()];
-	if ('date' in option) return typeof given === 'string' ? given : option.usual;
-	if ('range' in option) return typeof given === 'number' ? given : option.usual;
+	if (!('steps' in option) || flag.required) return (given as OptionValue | undefined) ?? option.usual;
 	const other = given === !flag.negate ? option.steps.find(([value]) => value !== option.usual) : undefined;
 	return other?.[0] ?? option.usual;
 }

@@ -75,6 +75,8 @@ export type RoundSetup = Readonly<{
 	names: readonly string[];
 	seed: number;
 	bank: Bank;
+	/** Whether the bank is a teacher's own questions, in her order, and not the built-in ones. */
+	isFromFile?: boolean;
 	/** The bank, in the packs that players may pick from. */
 	packs: readonly Bank[];
 	/** The ids of the questions to ask last, longest ago first. */
@@ -87,7 +89,7 @@ export type RoundSetup = Readonly<{
 	isShared: boolean;
 	/** The seats that get half as much time again. */
 	extraTime?: readonly Seat[];
-	/** The money that everyone together won in the room's last round. */
+	/** The money that everyone together won in the room's last round, if that was of this game. */
 	lastTotal?: number;
 }>;
 

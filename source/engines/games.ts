@@ -3,6 +3,9 @@ import type {InferOutput} from 'valibot';
 import {cashBuilder} from './cash-builder/cash-builder.js';
 import {chase} from './chase/chase.js';
 import {classRound} from './class/class-round.js';
+import {classChase} from './class-chase/class-chase.js';
+import {classQuiz} from './class-quiz/class-quiz.js';
+import {classRace} from './class-race/class-race.js';
 import type {Game} from './game.js';
 import type {NoOptions, Option} from './options.js';
 import {race} from './race/race.js';
@@ -20,6 +23,9 @@ const list = {
 	review,
 	study,
 	class: classRound,
+	'class-quiz': classQuiz,
+	'class-race': classRace,
+	'class-chase': classChase,
 };
 
 /** A game's name. */

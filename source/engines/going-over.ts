@@ -10,6 +10,8 @@ export type AnswerCount = Readonly<{
 	text: string;
 	count: number;
 	isRight: boolean;
+	/** Whether it is right only because the teacher has accepted it. */
+	isAccepted?: boolean;
 }>;
 
 /** A question, how many of those who answered or passed it got it wrong, how many they were, and what they said. */

@@ -2,6 +2,7 @@
 import {cleanLine} from '../text/clean.js';
 import {type Day, dayNamed, isoDate} from '../text/days.js';
 import {Problem} from '../text/problem.js';
+import {listed} from '../text/wording.js';
 
 /** What an option can be set to. */
 export type OptionValue = string | number | boolean;
@@ -18,7 +19,7 @@ export type Range = Readonly<{least: number; most: number; name: string; questio
 /** One option: its flag with its line of help, its row's label, and its value unless it is changed. */
 export type Option<Value = OptionValue> = Readonly<{flag: string; help: string; label: string; usual: Value}> &
 	Readonly<
-		/** Each value with its words. The row steps through them, and the flag takes the one that is not usual. */
+		/** Each value with its words. The row steps through them. The flag names one or, if it takes no value, picks the unusual one. */
 		| {steps: readonly (readonly [Value, string])[]}
 		/** A number, which is typed after the flag or into the row. */
 		| {range: Range}
@@ -39,4 +40,12 @@ export function parseDate(text: string, {name}: Pick<Range, 'name'>, today: Day)
 	if (day !== undefined && day >= today) return isoDate(day);
 	const wanted = day === undefined ? `a date with the year first, as in ${isoDate(today + 14)}` : 'today or later';
 	throw new Problem(`${name} must be ${wanted}, not "${cleanLine(text)}".`, 2);
+}
+
+/** Reads the step that a flag names, or throws a `Problem` that lists them. `false` is had by leaving the flag out. */
+export function parseStep(text: string, flag: string, steps: readonly (readonly [OptionValue, string])[]): OptionValue {
+	const values = steps.map(([value]) => value).filter(value => value !== false);
+	const value = values.find(each => String(each) === text.trim().toLowerCase());
+	if (value !== undefined) return value;
+	throw new Problem(`${flag} must be ${listed(values.map(String), 'or')}, not "${cleanLine(text)}".`, 2);
 }

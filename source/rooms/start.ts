@@ -41,13 +41,14 @@ export function startRound(room: Room, deal: Deal, emit: Emit): Room {
 		names: players.map(({name}) => name),
 		seed: deal.seed,
 		bank: withAccepted(bankFor(library, settings), room.accepted),
+		isFromFile: Boolean(library.fingerprint),
 		packs: packsFor(library, settings),
 		seen: [...deal.seen, ...seen],
 		pile: deal.pile,
 		schedule: deal.schedule,
 		isShared: Boolean(room.code),
 		extraTime: deal.people.flatMap((id, seat) => (people.get(id)?.hasExtraTime ? [seat] : [])),
-		lastTotal: room.round?.total,
+		lastTotal: room.round?.settings.game === settings.game ? room.round.total : undefined,
 	};
 	const round: Round = {
 		...statusOf(settings, games[settings.game].setup({...settings.options, ...setup})),

@@ -14,7 +14,8 @@ import {bankOf, everyLevel} from '../support/questions.js';
 
 useFakeClock();
 
-const library = {bank: bankOf(300, everyLevel), fingerprint: 'test'};
+const everyKind = (number: number) => ({...everyLevel(number), ...(number % 4 === 1 && {ask: 'typed'})});
+const library = {bank: bankOf(300, everyKind), fingerprint: 'test'};
 const secretSeed = 1_234_567_000;
 
 /** Results that keep only a log, in memory. */
@@ -59,6 +60,20 @@ function anyMove(view, chance: Chance) {
 		{type: 'take-offer', offer: chance.pick(['higher', 'stay', 'lower'])},
 		...Array(4).fill(answer(choices ? choices.indexOf(right) : right)),
 		answer(chance.pick([0, 1, 2, '', 'zzz'])),
+	]);
+}
+
+/** Any move of a lesson's teacher, which is mostly for the question that is up. */
+function anyTeacherMove({number = 0} = {}, chance: Chance) {
+	return chance.pick([
+		...['close', 'show-board', 'next', 'close', 'show-board', 'next', 'back', 'skip-question'].map(type => ({
+			type,
+			number,
+		})),
+		{type: 'next', number: number + 1},
+		{type: 'accept', number, group: chance.between(0, 1), isAccepted: chance.happens(0.7)},
+		{type: 'move-pupil', seat: chance.between(0, 6), team: chance.between(0, 3)},
+		{type: 'show-answers'},
 	]);
 }
 
@@ -125,6 +140,8 @@ function playAtRandom(game, seed: number, look) {
 		} else if (chance.happens(0.01) && !view.isHost) client.send({type: 'leave'});
 		else if (chance.happens(0.15)) vi.advanceTimersByTime(chance.between(0, 9000));
 		else if (chance.happens(0.2)) client.send(anyCommand(chance));
+		else if (view.lesson && chance.happens(view.isHost ? 0.9 : 0.05))
+			client.send({type: 'host-move', round: view.round, move: anyTeacherMove(view.game, chance)});
 		else
 			client.send({
 				type: 'move',

@@ -4,6 +4,9 @@ import type {GameName, GameView} from '../../engines/games.js';
 import {CashBuilderScreen} from './cash-builder/cash-builder-screen.js';
 import {ChaseScreen} from './chase/chase-screen.js';
 import {ClassScreen} from './class/class-screen.js';
+import {ClassChaseScreen} from './class-chase/class-chase-screen.js';
+import {ClassQuizScreen} from './class-quiz/class-quiz-screen.js';
+import {ClassRaceScreen} from './class-race/class-race-screen.js';
 import {RaceScreen} from './race/race-screen.js';
 import {ReviewScreen} from './review/review-screen.js';
 import {RoadScreen} from './road/road-screen.js';
@@ -21,6 +24,9 @@ const screens: {readonly [Name in GameName]: ComponentType<Props<Name>>} = {
 	review: ReviewScreen,
 	study: StudyScreen,
 	class: ClassScreen,
+	'class-quiz': ClassQuizScreen,
+	'class-race': ClassRaceScreen,
+	'class-chase': ClassChaseScreen,
 };
 
 /** Draws whichever game a view is of. */

@@ -37,7 +37,7 @@ export function setLarge(
 }
 
 /** Draws lines that have been set, each in the middle. */
-export function LargeLines({lines, tone}: Readonly<{lines: readonly string[]; tone: Tone}>): ReactNode {
+export function LargeLines({lines, tone}: Readonly<{lines: readonly string[]; tone?: Tone}>): ReactNode {
 	return (
 		<Box flexDirection="column" alignItems="center">
 			{lines.map((line, index) => (

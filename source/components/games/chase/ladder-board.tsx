@@ -31,7 +31,7 @@ export const ladderRows = (stage: Size) => ({full: home * stepRows(stage) + 2, s
 const steps = Array.from({length: home}, (_, index) => index + 1);
 
 /** What one step shows. */
-function rungAt(step: number, {contestant, chaser, money, offers}: Props, {glyph, spell}: Theme): Rung {
+export function rungAt(step: number, {contestant, chaser, money, offers}: Props, {glyph, spell}: Theme): Rung {
 	if (step <= chaser) {
 		const label = step === contestant ? 'CAUGHT' : step === chaser ? `${glyph.down} CHASER ${glyph.down}` : '';
 		return {label, fill: step === chaser ? 'danger' : 'darkRed', ink: 'white', filler: glyph.shade};

@@ -36,7 +36,7 @@ function Lane({leader, finish, laneRows, isLast}: Track & Readonly<{leader?: Sta
 		const bar = block.repeat(row < barRows ? run : 0) + (labelled && run < length ? pointer : '');
 		return (
 			<Words key={row}>
-				<Words bold>{` ${labelled ? ordinal(labelled.place) : '   '} `}</Words>
+				<Words bold>{` ${labelled?.place ? ordinal(labelled.place) : '   '} `}</Words>
 				<Words tone={tone} bold={!large}>{`${padded(name, nameColumns)} `}</Words>
 				<Words
 					tone="money"
@@ -52,7 +52,7 @@ function Lane({leader, finish, laneRows, isLast}: Track & Readonly<{leader?: Sta
 
 type Props = Track & Readonly<{leaders: readonly Standing[]; laneCount: number}>;
 
-/** Draws the lanes. One that has no leader yet is empty. */
+/** Draws the lanes. One that has no leader yet is empty, and one whose place is 0 is not ranked. */
 export function LeaderLanes({leaders, laneCount, ...track}: Props): ReactNode {
 	return (
 		<Box flexDirection="column">

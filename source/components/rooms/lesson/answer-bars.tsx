@@ -8,28 +8,40 @@ import {Words} from '../../widgets/words.js';
 import {inCapitals} from './capitals.js';
 
 /** Until a question `isRevealed`, only the answers' own words show. The first `largeCount` are drawn large. */
-type Drawing = Readonly<{stage: Stage; isRevealed: boolean; largeCount: number}>;
+type Drawing = Readonly<{
+	stage: Stage;
+	isRevealed: boolean;
+	largeCount: number;
+	/** How far the bars have grown, from 0 to 1. The right one shows only when they are whole. */
+	grown?: number;
+	keys?: Keys;
+}>;
+
+/** The key that accepts a typed answer, by the answer's place. */
+type Keys = ReadonlyMap<number, string>;
 
 const standIns: Partial<Record<AnswerCount['kind'], string>> = {rude: '(not shown)', none: '(no answer)'};
 
 const labelOf = ({kind, text}: AnswerCount): string => standIns[kind] ?? text;
 
-/** A choice's letter. A typed answer has none. */
-const letterAt = ({kind}: AnswerCount, index: number): string =>
-	kind === 'choice' ? String.fromCodePoint(65 + index) : '';
+/** A choice's letter. A typed answer has none, but may have a key. */
+const letterAt = ({kind}: AnswerCount, index: number, keys?: Keys): string =>
+	kind === 'choice' ? String.fromCodePoint(65 + index) : (keys?.get(index) ?? '');
 
 /** The bars, for a screen reader. */
-export function describeCounts(counts: readonly AnswerCount[], isRevealed: boolean): string[] {
+export function describeCounts(counts: readonly AnswerCount[], isRevealed: boolean, keys?: Keys): string[] {
 	return counts.map((each, index) => {
-		const label = [letterAt(each, index), labelOf(each)].filter(Boolean).join(': ');
-		return isRevealed ? `${label}, ${each.count}${each.isRight ? ', right' : ''}.` : label;
+		const label = [letterAt(each, index, keys), labelOf(each)].filter(Boolean).join(': ');
+		return isRevealed
+			? `${label}, ${each.count}${each.isRight ? `, ${each.isAccepted ? 'accepted' : 'right'}` : ''}.`
+			: label;
 	});
 }
 
 /** The lines of each bar. Labels are all large or all plain, so that none stands out before the reveal. */
 export function barLines(
 	counts: readonly AnswerCount[],
-	{stage: {columns, theme}, isRevealed, largeCount}: Drawing,
+	{stage: {columns, theme}, isRevealed, largeCount, grown = 1, keys}: Drawing,
 ): ReactNode[][] {
 	const large = (text: string): string[] => setLine(text, 1, theme.isAscii) ?? [];
 	const largeRows = large('0').length;
@@ -47,17 +59,19 @@ export function barLines(
 	const length = Math.max(1, columns - labelWidth - countWidth - 15);
 
 	return counts.map((each, index) => {
-		const {count, isRight} = each;
+		const {count} = each;
+		const isRight = each.isRight && grown === 1;
 		const isLarge = index < largeCount;
 		const label = labels[index] ?? [];
 		const figure = isLarge ? large(String(count)) : [String(count)];
 		const middle = Math.floor((figure.length - 1) / 2);
 		const top = Math.max(0, Math.floor((figure.length - label.length) / 2));
 		const bar = (isRight ? theme.glyph.block : theme.isAscii ? '=' : theme.glyph.shade).repeat(
-			Math.ceil((count / most) * length),
+			Math.ceil((count / most) * length * grown),
 		);
-		const tone = isRevealed ? (isRight ? 'right' : each.kind === 'none' ? 'dim' : 'wrong') : undefined;
-		const letter = letterAt(each, index);
+		const marked = isRight ? 'right' : each.kind === 'none' ? 'dim' : 'wrong';
+		const tone = isRevealed ? (grown === 1 ? marked : 'accent') : undefined;
+		const letter = letterAt(each, index, keys);
 		// A large bar has an empty row under it.
 		return Array.from({length: Math.max(label.length, figure.length) + Number(isLarge)}, (_, row) => (
 			<Words key={`${index} ${row}`}>

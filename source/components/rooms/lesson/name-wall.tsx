@@ -7,7 +7,8 @@ import {seatTone} from '../../theme.js';
 import {Words} from '../../widgets/words.js';
 
 /** A name on the wall. Its `id` gives its colour. */
-export type Named = Readonly<{id: number; name: string; isAway?: boolean}>;
+export /** `colour` is a team's, in place of their own. */
+type Named = Readonly<{id: number; name: string; isAway?: boolean; colour?: number}>;
 
 /** The names on each row. */
 type Rows = readonly (readonly Named[])[];
@@ -44,7 +45,11 @@ export function NameWall({names, rows}: Readonly<{names: Rows; rows: number}>): 
 			{names.slice(first, first + inSight).map((row, index) => (
 				<Words key={index}>
 					{row.map((person, place) => (
-						<Words key={person.id} tone={person.isAway ? 'dim' : seatTone(person.id)} bold={!person.isAway}>
+						<Words
+							key={person.id}
+							tone={person.isAway ? 'dim' : seatTone(person.colour ?? person.id)}
+							bold={!person.isAway}
+						>
 							{(place > 0 ? gap : '') + labelOf(person)}
 						</Words>
 					))}

@@ -1,0 +1,55 @@
+/** The projector while a question is open. */
+import {Box} from 'ink';
+import {type ReactNode, useMemo} from 'react';
+import {questionHeading} from '../../../engines/paced/controls.js';
+import type {Projected} from '../../../engines/paced/view.js';
+import {useBindings, useGoOn} from '../../hooks/use-keys.js';
+import {useStage} from '../../visit.js';
+import {letterOf} from '../../widgets/choice-row.js';
+import {QuestionPanel} from '../../widgets/question-panel.js';
+import {Say} from '../../widgets/say.js';
+import {frameRows, Screen} from '../../widgets/screen.js';
+import {PosterBoard, setPoster} from './poster.js';
+import {type Heading, useTeacherMove} from './teacher.js';
+import {Turnout, turnoutRows} from './turnout.js';
+
+type Props = Heading & Readonly<{view: Projected & {phase: 'asking'}; aside?: string}>;
+
+const keys = [
+	{keys: 'Enter', does: 'close (the question)'},
+	{keys: 'S', does: 'skip (it)'},
+];
+
+/** The question, the clock and the count. A question too long for the window scrolls in a panel. */
+export function AskScreen({view, aside, ...heading}: Props): ReactNode {
+	const {columns, rows: stageRows, theme} = useStage();
+	const move = useTeacherMove();
+	const {number, clock, answered, awaited, isExtraTime} = view;
+	const {text, choices} = view.prompt;
+	useGoOn(() => move({type: 'close', number}));
+	useBindings({s: () => move({type: 'skip-question', number})});
+
+	const rows = stageRows - frameRows - turnoutRows(stageRows);
+	const poster = useMemo(
+		() => setPoster({number, text, choices}, columns, rows, theme),
+		[number, text, choices, columns, rows, theme],
+	);
+	const title = questionHeading(view);
+	const instead = 'Type your answer';
+	const spoken = choices?.map((choice, index) => `${letterOf(index)}: ${choice}`) ?? [];
+	const remark = isExtraTime ? 'Extra time' : (aside ?? (choices ? undefined : instead));
+	return (
+		<Screen {...heading} keys={keys} escapeLabel="pause">
+			<Say text={poster && [`${title}. ${text}`, ...spoken]} />
+			<Say text={remark && `${remark}.`} />
+			<Box flexDirection="column" height={rows}>
+				{poster ? (
+					<PosterBoard poster={poster} />
+				) : (
+					<QuestionPanel title={title} prompt={view.prompt} instead={instead} rows={rows - 2} />
+				)}
+			</Box>
+			<Turnout clock={clock} done={answered} awaited={awaited} verb="answered" aside={remark} />
+		</Screen>
+	);
+}

@@ -1,0 +1,150 @@
+/** A pupil's terminal in a paced game. It is drawn from the controls that a phone gets, so the two always agree. */
+import {Box} from 'ink';
+import type {ReactNode} from 'react';
+import type {Controls} from '../../../engines/controls.js';
+import type {GameMove} from '../../../engines/games.js';
+import type {Prompt} from '../../../questions/card.js';
+import {NoticeScreen} from '../../rooms/lesson/notice-screen.js';
+import {seatTone} from '../../theme.js';
+import {useStage} from '../../visit.js';
+import type {ChoiceMark} from '../../widgets/choice-row.js';
+import {Confetti} from '../../widgets/confetti.js';
+import {LargeText} from '../../widgets/large-text.js';
+import {type Note, Notes, noteLines} from '../../widgets/notes.js';
+import {answerHints} from '../../widgets/question-panel.js';
+import {QuizLayout, type Sized} from '../../widgets/quiz-layout.js';
+import {Say} from '../../widgets/say.js';
+import {frameRows, Screen} from '../../widgets/screen.js';
+import {Words} from '../../widgets/words.js';
+import {replying, usePlay} from '../play.js';
+import {ClockBar} from './turnout.js';
+
+type Props = Readonly<{
+	title: string;
+	controls: Controls<GameMove>;
+	/** The number of the question that is up. Without one, the controls are a notice or the result. */
+	number?: number;
+	/** The game's own picture, where there is room for it. */
+	picture?: Sized;
+}>;
+
+const marks: Readonly<Record<'chosen' | 'right' | 'wrong', ChoiceMark>> = {
+	chosen: {tone: 'accent', tag: 'yours'},
+	right: {tone: 'right', tag: 'right'},
+	wrong: {tone: 'wrong', tag: 'wrong'},
+};
+const moods = {won: 'gold', lost: 'danger', plain: 'accent'} as const;
+
+/** The verdict and why, or that the answer is in. */
+function notesOn({verdict, items = []}: Controls<GameMove>): Note[] {
+	if (!verdict) return items.map(({label, text}) => ({text: `${label}: ${text}`, tone: 'accent', bold: true}));
+	const {isRight, text, why} = verdict;
+	const said: Note = {sign: isRight ? 'tick' : 'cross', tone: isRight ? 'right' : 'wrong', text, bold: true};
+	return why ? [said, {text: why}] : [said];
+}
+
+/** The question, under the pupil's team, standing and clock. */
+function QuestionScreen({title, controls, number = 0, picture}: Props): ReactNode {
+	const {columns} = useStage();
+	const {room, moverFor} = usePlay();
+	const {heading, text = '', team, standing, clock, input, verdict} = controls;
+	const choices = input.type === 'choices' ? input.choices : undefined;
+	const prompt: Prompt = {number, text, choices: choices?.map(choice => choice.text)};
+	const onReply = (input.type === 'typed' || choices?.[0]?.move) && replying(moverFor(undefined), prompt);
+	const status = (
+		<Box flexDirection="column" paddingX={2} height={2}>
+			<Words bold>
+				{team && <Words tone={seatTone(team.colour)}>{`${team.name} · `}</Words>}
+				<Words tone="money">{standing}</Words>
+			</Words>
+			{clock && <ClockBar clock={clock} columns={columns - 4} />}
+		</Box>
+	);
+	const full = (
+		<Box flexDirection="column" marginTop={1}>
+			{picture?.board}
+			{status}
+		</Box>
+	);
+	return (
+		<Screen
+			title={title}
+			corner={room.name}
+			keys={onReply ? answerHints(prompt) : []}
+			isTyping={input.type === 'typed'}
+		>
+			<QuizLayout
+				full={{rows: (picture?.rows ?? 0) + 3, board: full}}
+				small={{rows: 2, board: status}}
+				asked={{
+					title: heading,
+					prompt,
+					onReply,
+					marks: new Map(choices?.flatMap(({text, mark}) => (mark ? [[text, marks[mark]] as const] : []))),
+				}}
+				notes={notesOn(controls)}
+				notesKey={`${number} ${verdict?.isRight}`}
+				speech={<Say text={verdict && standing && `${standing}.`} />}
+			/>
+		</Screen>
+	);
+}
+
+/** The result, and the pupil's own misses. The banner stays large until they need its room. */
+function ResultScreen({title, controls: {banner, text = '', team, items = []}}: Props): ReactNode {
+	const stage = useStage();
+	const {room} = usePlay();
+	const result: Note[] = [{text, bold: true}];
+	const missed = items.flatMap((item): Note[] => [
+		{text: item.label},
+		{sign: 'pointer', tone: 'right', text: item.text},
+	]);
+	const misses: Note[] =
+		items.length > 0
+			? [{text: 'Your misses', tone: 'accent', bold: true}, ...missed]
+			: [{text: 'Your teacher starts the next round.', tone: 'dim'}];
+	const resultRows = noteLines(result, stage).length;
+	const free = stage.rows - frameRows - resultRows - 1;
+	const topRows = Math.max(5, Math.min(11, free - noteLines(misses, stage).length));
+	return (
+		<Screen title={title} corner={[room.name, team?.name].filter(Boolean).join(' · ')}>
+			<Box height={topRows} flexDirection="column">
+				{banner?.mood === 'won' && <Confetti rows={topRows} />}
+				<Box flexGrow={1} alignItems="center" justifyContent="center">
+					{banner && (
+						<LargeText
+							text={banner.text}
+							tone={moods[banner.mood]}
+							columns={stage.columns - 2}
+							rows={Math.min(topRows - 2, 5)}
+						/>
+					)}
+				</Box>
+			</Box>
+			<Notes notes={result} rows={resultRows} isCentred />
+			<Box marginTop={1} flexDirection="column">
+				<Notes notes={misses} rows={free - topRows} isCentred={items.length === 0} hasArrows />
+			</Box>
+		</Screen>
+	);
+}
+
+/** The question, the result, or a wait. */
+export function Handset(props: Props): ReactNode {
+	const {room} = usePlay();
+	const {heading, text = '', team, banner} = props.controls;
+	if (banner) return <ResultScreen {...props} />;
+	if (props.number) return <QuestionScreen {...props} />;
+	const notes: Note[] = [
+		{text: heading, tone: 'accent', bold: true},
+		...(team ? [{text: `You are with the ${team.name}.`, tone: seatTone(team.colour), bold: true}] : []),
+		{text},
+	];
+	const name = team && {text: team.name.toUpperCase(), tone: seatTone(team.colour), rows: 5};
+	return <NoticeScreen title={props.title} corner={room.name} banner={name} notes={notes} />;
+}
+
+/** The number of the question that a pupil's view shows, if it shows one. */
+export function shownNumber({phase, number}: Readonly<{phase: string; number: number}>): number | undefined {
+	return phase === 'asking' || phase === 'revealed' ? number : undefined;
+}

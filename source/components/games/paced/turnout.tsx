@@ -1,0 +1,69 @@
+/** The foot of an open question: its clock, and how many have answered. */
+import {Box} from 'ink';
+import type {ReactNode} from 'react';
+import type {Clock} from '../../../engines/paced/view.js';
+import {useSecondsLeft} from '../../hooks/use-seconds-left.js';
+import {useStage} from '../../visit.js';
+import {LargeText} from '../../widgets/large-text.js';
+import {Say} from '../../widgets/say.js';
+import {Words} from '../../widgets/words.js';
+
+const urgentSeconds = 5;
+
+/** A bar that drains, after the seconds that are left. */
+export function ClockBar({
+	clock,
+	columns,
+	rows = 1,
+}: Readonly<{clock: Clock; columns: number; rows?: number}>): ReactNode {
+	const {thick, across} = useStage().theme.glyph;
+	const left = useSecondsLeft(clock.deadlineMs) ?? 0;
+	const figureColumns = rows > 1 ? 23 : 4;
+	const length = Math.max(0, columns - figureColumns - 1);
+	const filled = Math.min(length, Math.ceil((left * 1000 * length) / clock.lengthMs));
+	const tone = left <= urgentSeconds ? 'danger' : 'accent';
+	return (
+		<Box alignItems="center" columnGap={1} width={columns}>
+			<Say text={left === 10 && clock.lengthMs > 10_000 && '10 seconds left.'} />
+			<Box width={figureColumns} justifyContent="center">
+				<LargeText text={rows > 1 ? String(left) : `${left}s`} tone={tone} columns={figureColumns} rows={rows} />
+			</Box>
+			<Words>
+				<Words tone={tone}>{thick.repeat(filled)}</Words>
+				<Words tone="dim">{across.repeat(length - filled)}</Words>
+			</Words>
+		</Box>
+	);
+}
+
+/** The rows that the foot takes in a window. */
+export const turnoutRows = (rows: number): number => (rows >= 36 ? 6 : 3);
+
+type Props = Readonly<{clock?: Clock; done: number; awaited: number; verb: string; aside?: string}>;
+
+/** `17 of 27 have answered`, beside the clock if there is one. */
+export function Turnout({clock, done, awaited, verb, aside}: Props): ReactNode {
+	const {columns, rows} = useStage();
+	const count = `${done} of ${done + awaited}`;
+	const words = `${count} ${done === 1 ? 'has' : 'have'} ${verb}`;
+	const isLarge = turnoutRows(rows) > 3 && columns >= 100;
+	return (
+		<Box flexDirection="column" height={turnoutRows(rows)} justifyContent="flex-end" paddingX={2}>
+			<Say text={done > 0 && `${words}.`} />
+			<Box justifyContent={clock ? 'space-between' : 'center'}>
+				{clock && <ClockBar clock={clock} columns={columns - (isLarge ? 44 : 4)} rows={isLarge ? 5 : 1} />}
+				{isLarge && (
+					<Box alignItems="center">
+						<LargeText text={count.toUpperCase()} tone="gold" columns={38} rows={3} />
+					</Box>
+				)}
+			</Box>
+			<Box justifyContent={aside || (isLarge && clock) ? 'space-between' : 'center'} columnGap={2}>
+				{(aside || (isLarge && clock)) && <Words tone="accent">{aside ?? ' '}</Words>}
+				<Box flexShrink={0}>
+					<Words bold>{words}</Words>
+				</Box>
+			</Box>
+		</Box>
+	);
+}

@@ -1,0 +1,99 @@
+/** What is seen of a class chase, on the projector and on a phone. */
+import {counted, pounds} from '../../text/wording.js';
+import {home, outcomeOf} from '../chase/ladder.js';
+import type {Offer} from '../chase/offers.js';
+import {offerLabels, offerTerms} from '../chase/words.js';
+import {classRound} from '../class/class-round.js';
+import {classControls} from '../class/controls.js';
+import type {ClassView} from '../class/view.js';
+import type {Controls} from '../controls.js';
+import type {BaseView, Viewer} from '../game.js';
+import {mostMissedFirst} from '../going-over.js';
+import {type OwnWords, pacedControls, watching} from '../paced/controls.js';
+import {isPresent} from '../paced/roster.js';
+import {type PacedView, viewPaced} from '../paced/view.js';
+import {buttons, noInput} from '../quiz-controls.js';
+import {type Descent, neededOf} from './descent.js';
+import type {ChaseMove} from './reduce.js';
+import type {ChaseState} from './state.js';
+import {type Tally, tally} from './vote.js';
+
+/** The ladder on the projector, with the vote that began it and how many must now be right. */
+export type ChaseBoard = Descent & Readonly<{votes: readonly Tally[]; present: number; needed: number}>;
+
+/** The parts before the ladder. Nobody sees which way the vote is going. */
+type Prelude = BaseView &
+	Readonly<{game: 'class-chase'}> &
+	Readonly<
+		| {role: 'builder'; round: ClassView}
+		| {role: 'voter'; offers: readonly Offer[]; chosen?: Offer['name']}
+		| {role: 'teller'; offers: readonly Offer[]; voted: number; awaited: number}
+	>;
+
+/** The chase as it is shown. */
+export type ClassChaseView = Prelude | PacedView<'class-chase', ChaseBoard, Descent>;
+
+/** The cash builder or the vote, if one is on. */
+function viewPrelude(state: ChaseState, viewer: Viewer): Prelude | undefined {
+	if (state.part === 'chasing' || state.paced.phase === 'over' || viewer === 'watcher') return undefined;
+	const shared = {game: 'class-chase', isOver: false} as const;
+	if (state.part === 'building') {
+		const round = classRound.view(state.builder, viewer);
+		return round.role === 'watcher' ? undefined : {...shared, role: 'builder', round};
+	}
+
+	const {offers, cast, awaited} = state.vote;
+	if (viewer !== 'host') return {...shared, role: 'voter', offers, chosen: cast[viewer]};
+	return {...shared, role: 'teller', offers, voted: cast.filter(Boolean).length, awaited};
+}
+
+/** What anyone sees. At the end the cash builder's questions and answers join the ladder's. */
+export function viewChase(state: ChaseState, viewer: Viewer): ClassChaseView {
+	const {paced, board, builder, vote} = state;
+	function boardFor(): ChaseBoard {
+		const present = paced.pupils.filter(isPresent).length;
+		return {...board, votes: vote ? tally(vote) : [], present, needed: neededOf(present, board.share)};
+	}
+
+	const view =
+		viewPrelude(state, viewer) ?? viewPaced('class-chase', paced, viewer, {board: boardFor, own: () => board});
+	if (view.role === 'teacher' && view.phase === 'over')
+		return {...view, questions: mostMissedFirst([...view.questions, ...(builder?.counted ?? [])])};
+	if (view.role === 'pupil' && view.phase === 'over')
+		return {...view, answers: [...(builder?.pupils[Number(viewer)]?.builder.answers ?? []), ...view.answers]};
+	return view;
+}
+
+/** How the chase ended. */
+export function endingOf({ladder}: Descent): Required<Pick<OwnWords, 'banner' | 'result'>> {
+	const outcome = outcomeOf(ladder);
+	if (outcome === 'home')
+		return {banner: {text: 'YOU WIN', mood: 'won'}, result: `The class is home, with ${pounds(ladder.money)} each!`};
+	if (outcome === 'caught') return {banner: {text: 'CAUGHT', mood: 'lost'}, result: 'The Chaser caught the class.'};
+	return {banner: {text: 'STOPPED', mood: 'plain'}, result: 'The chase was stopped before its end.'};
+}
+
+/** What a pupil's phone shows. */
+export function chaseControls(view: ClassChaseView): Controls<ChaseMove> {
+	if (view.role === 'builder') return classControls(view.round);
+	if (view.role === 'voter') {
+		const {offers, chosen} = view;
+		const heading = 'Vote on the offers';
+		if (chosen) return {heading, text: `Your vote is in: ${offerLabels[chosen]}.`, input: noInput};
+		const votes = offers.map(offer => ({
+			label: `${offerLabels[offer.name]} ${pounds(offer.money)}`,
+			detail: offerTerms(offer),
+			move: {type: 'take-offer', offer: offer.name} as const,
+		}));
+		return {heading, text: 'Which offer should the class take?', input: buttons(...votes)};
+	}
+
+	if (view.role !== 'pupil') return watching;
+	const {contestant, chaser, money} = view.own.ladder;
+	const isOn = !outcomeOf(view.own.ladder) && !view.isOver;
+	return pacedControls(view, {
+		...endingOf(view.own),
+		standing: isOn ? `${pounds(money)} · ${counted(home - contestant, 'step')} from home` : undefined,
+		progress: {at: contestant, of: home, chaser},
+	});
+}

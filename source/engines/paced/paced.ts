@@ -1,0 +1,135 @@
+/** The paced question: ask, close, reveal, and go on when the teacher says. */
+import {packOf} from '../../questions/bank.js';
+import {mark} from '../../questions/card.js';
+import {type GameEvent, type Seat, type Step, step} from '../game.js';
+import type {AnswerMove, PacedAction, TeacherMove} from './moves.js';
+import {dueMs, isAwaited, type Open, recount, takeAnswer} from './question.js';
+import {type Closed, canAccept, close, markAgain} from './reveal.js';
+import {type Pupil, smallestTeam} from './roster.js';
+import {askNext, hasMore, moneyOf, type Paced} from './state.js';
+
+/** An Enter this soon, with no answer in, is the last one doubled. It would mark the whole class wrong. */
+const doubledKeyMs = 1000;
+
+const finish = (paced: Paced): Paced => ({...paced, phase: 'over', open: undefined});
+
+/** Tells the results of some pupils' marks, with the money that each now has. */
+function report(type: 'marked' | 'marked-again', paced: Paced, {marks}: Closed, seats: Iterable<Seat>): GameEvent[] {
+	return [...seats].flatMap(seat => {
+		const answer = marks.get(seat)?.answer;
+		return answer ? {type, seat, answer, money: moneyOf(paced, seat)} : [];
+	});
+}
+
+/** Closes the question, and only now marks it. */
+function reveal(paced: Paced, open: Open, ...events: readonly GameEvent[]): Step<Paced> {
+	const closed = close(open, paced.pupils);
+	const next: Paced = {...paced, phase: 'revealed', open: undefined, closed: [...paced.closed, closed]};
+	return {state: next, events: [...report('marked', next, closed, closed.marks.keys()), ...events]};
+}
+
+/** An answer is final, and only its pupil has anything new to see, unless it is the last. */
+function answer(paced: Paced, {seat, number, reply, at}: AnswerMove & {seat: Seat; at: number}): Step<Paced> {
+	const pupil = paced.pupils[seat];
+	if (!paced.open || number !== paced.number || !pupil || !isAwaited(paced.open, pupil, seat)) return step(paced);
+	const {card} = paced.open;
+	const marked = mark(card, reply, packOf(paced.bank, card.question));
+	// There is no passing, so an empty line is a stray Enter.
+	if (!marked?.given) return step(paced);
+	const open = takeAnswer(paced.open, pupil, seat, marked, at);
+	return open.awaited === 0 ? reveal(paced, open) : {state: {...paced, open}, events: [], onlyFor: [seat]};
+}
+
+/** When the usual time is up, the question stays open for anyone with extra time who has yet to answer. */
+function runOut(paced: Paced, at: number): Step<Paced> {
+	if (!paced.open || at < (dueMs(paced.open) ?? Number.POSITIVE_INFINITY)) return step(paced);
+	const open = recount({...paced.open, isExtraTime: true}, paced.pupils, at);
+	if (!paced.open.isExtraTime && open.awaited > 0) return step({...paced, open});
+	return reveal(paced, open, {type: 'time-up'});
+}
+
+/** Accepts a typed group at the reveal, or takes that back. */
+function acceptGroup(paced: Paced, {group: index, isAccepted}: TeacherMove & {type: 'accept'}): Step<Paced> {
+	const before = paced.phase === 'revealed' ? paced.closed.at(-1) : undefined;
+	const group = before?.counted.counts[index];
+	if (!before || !group || !canAccept(group) || group.isRight === isAccepted) return step(paced);
+	const {closed, seats} = markAgain(before, group);
+	const next = {...paced, closed: paced.closed.with(-1, closed)};
+	const accepted = {type: 'accepted', question: closed.counted.card.question, given: group.text, isAccepted} as const;
+	return {state: next, events: [accepted, ...report('marked-again', next, closed, seats)]};
+}
+
+/** The game with other pupils. The question that is up may now have fewer to wait for. */
+function withPupils(paced: Paced, pupils: readonly Pupil[], at: number): Paced {
+	return paced.open ? {...paced, pupils, open: recount(paced.open, pupils, at)} : {...paced, pupils};
+}
+
+/** Changes something about one pupil. */
+function change(paced: Paced, seat: Seat, changes: Partial<Pupil>, at: number): Step<Paced> {
+	const pupil = paced.pupils[seat];
+	return step(pupil && !pupil.hasGone ? withPupils(paced, paced.pupils.with(seat, {...pupil, ...changes}), at) : paced);
+}
+
+/** Makes one of the teacher's moves. */
+function obey(paced: Paced, move: TeacherMove, at: number, isDecided: boolean): Step<Paced> {
+	const {phase, open, number, format} = paced;
+	if (phase === 'over' || ('number' in move && move.number !== number)) return step(paced);
+	switch (move.type) {
+		case 'close':
+			return open && (open.answered > 0 || at >= open.askedAtMs + doubledKeyMs) ? reveal(paced, open) : step(paced);
+		case 'skip-question':
+			if (!open) return step(paced);
+			return step(hasMore(paced) ? askNext(paced, at) : finish(paced));
+		case 'accept':
+			return acceptGroup(paced, move);
+		case 'show-board':
+			if (phase !== 'revealed') return step(paced);
+			return step(hasMore(paced) && !isDecided ? {...paced, phase: 'board'} : finish(paced));
+		case 'back':
+			return step(phase === 'board' && number > 0 ? {...paced, phase: 'revealed'} : paced);
+		case 'next':
+			return step(phase === 'board' ? askNext(paced, at) : paced);
+		case 'move-pupil':
+			return move.team < format.teamCount ? change(paced, move.seat, {team: move.team}, at) : step(paced);
+	}
+}
+
+/** Applies one action. A game that `isDecided` ends after this reveal, though it has questions left. */
+export function reducePaced(paced: Paced, action: PacedAction, isDecided: boolean): Step<Paced> {
+	const {pupils, format, number} = paced;
+	switch (action.type) {
+		case 'answer':
+			return answer(paced, action);
+		case 'time':
+			return runOut(paced, action.at);
+		case 'host':
+			return obey(paced, action.move, action.at, isDecided);
+		case 'seated': {
+			const {name, hasExtraTime, seat} = action;
+			const team = smallestTeam(pupils, format.teamCount);
+			const pupil = {name, hasExtraTime, team, isLate: number > 0, isAway: false, hasGone: false};
+			return {state: {...paced, pupils: [...pupils, pupil]}, events: [], onlyFor: pupil.isLate ? [seat] : undefined};
+		}
+
+		case 'away': {
+			const away = new Set(action.seats);
+			const changed = pupils.flatMap(({isAway}, seat) => (isAway === away.has(seat) ? [] : seat));
+			if (changed.length === 0) return step(paced);
+			const now = pupils.map((pupil, seat) => ({...pupil, isAway: away.has(seat)}));
+			return {state: withPupils(paced, now, action.at), events: [], onlyFor: changed};
+		}
+
+		case 'renamed':
+			return change(paced, action.seat, {name: action.name}, action.at);
+		case 'skip':
+			return change(paced, action.seat, {hasGone: true}, action.at);
+		case 'end':
+			return step(paced.phase === 'over' ? paced : finish(paced));
+		// The clock stood still, so the question carries on with the answers and the time that it had.
+		case 'resume':
+			return step(paced);
+	}
+}
+
+/** When the next `time` action is due. */
+export const pacedDeadline = ({open}: Paced): number | undefined => open && dueMs(open);

@@ -1,0 +1,71 @@
+/** The question that is up: whom it waits for, and until when. */
+import type {Answer, Card} from '../../questions/card.js';
+import type {Seat} from '../game.js';
+import {isPresent, type Pupil} from './roster.js';
+
+/** An answer that is in, and how much of its pupil's time it took, from 0 to 1. */
+export type Given = Readonly<{answer: Answer; timeUsed: number}>;
+
+/** A question that can be answered. The counts are kept, so that no answer has to look through the class. */
+export type Open = Readonly<{
+	card: Card;
+	askedAtMs: number;
+	/** The usual time allowed. With no clock, only the speed bonus goes by it. */
+	lengthMs: number;
+	hasClock: boolean;
+	/** Whether the usual time is up, and the question is open only to those who get more. */
+	isExtraTime: boolean;
+	given: readonly (Given | undefined)[];
+	answered: number;
+	awaited: number;
+	/** When it closes, now that the last pupil whom it waited for has dropped out. */
+	givesUpAtMs?: number;
+}>;
+
+const extraTimeFactor = 1.5;
+
+/** Long enough for a page to reload. */
+const graceMs = 3000;
+
+/** How long a pupil has, or how long the question now has in all. */
+export function allowedMs({lengthMs}: Open, hasExtraTime: boolean): number {
+	return hasExtraTime ? lengthMs * extraTimeFactor : lengthMs;
+}
+
+/** Whether a pupil can still answer. */
+export function isAwaited({given, isExtraTime}: Open, pupil: Pupil, seat: Seat): boolean {
+	return isPresent(pupil) && !given[seat] && (pupil.hasExtraTime || !isExtraTime);
+}
+
+/** Counts again whom the question waits for. With nobody there at all, it does not give up. */
+export function recount(open: Open, pupils: readonly Pupil[], at: number): Open {
+	const awaited = pupils.filter((pupil, seat) => isAwaited(open, pupil, seat)).length;
+	const isDone = awaited === 0 && pupils.some(isPresent);
+	return {...open, awaited, givesUpAtMs: isDone ? (open.givesUpAtMs ?? at + graceMs) : undefined};
+}
+
+/** Puts a card up, with its file's own time limit if it has one. */
+export function ask(
+	card: Card,
+	pupils: readonly Pupil[],
+	{seconds, hasClock}: Readonly<{seconds: number; hasClock: boolean}>,
+	at: number,
+): Open {
+	const lengthMs = (card.question.seconds ?? seconds) * 1000;
+	const given = pupils.map(() => undefined);
+	const open = {card, askedAtMs: at, lengthMs, hasClock, isExtraTime: false, given, answered: 0, awaited: 0};
+	return recount(open, pupils, at);
+}
+
+/** Takes the answer of a pupil who is awaited. */
+export function takeAnswer(open: Open, {hasExtraTime}: Pupil, seat: Seat, answer: Answer, at: number): Open {
+	const timeUsed = Math.min(1, (at - open.askedAtMs) / allowedMs(open, hasExtraTime));
+	const given = open.given.with(seat, {answer, timeUsed});
+	return {...open, given, answered: open.answered + 1, awaited: open.awaited - 1};
+}
+
+/** When its clock or its patience next runs out. */
+export function dueMs(open: Open): number | undefined {
+	if (!open.hasClock) return open.givesUpAtMs;
+	return Math.min(open.askedAtMs + allowedMs(open, open.isExtraTime), open.givesUpAtMs ?? Number.POSITIVE_INFINITY);
+}

@@ -1,0 +1,49 @@
+/** Who is in a paced game, and in which team. */
+import type {Chance} from '../../random/chance.js';
+import type {Shape} from '../controls.js';
+import type {RoundSetup} from '../game.js';
+
+/** A seat's pupil. One who `isLate` joins at the next question, and one who `hasGone` is in no standings. */
+export type Pupil = Readonly<{
+	name: string;
+	team?: number;
+	hasExtraTime: boolean;
+	isLate: boolean;
+	isAway: boolean;
+	hasGone: boolean;
+}>;
+
+/** A team. `colour` is its place in the list. */
+export type Team = Readonly<{name: string; colour: number; shape: Shape}>;
+
+/** Every team that there can be. The first three are Quiz Race's racers. */
+export const teams: readonly Team[] = (['turtle', 'circle', 'square', 'triangle', 'diamond', 'star'] as const).map(
+	(shape, colour) => ({name: `${shape.charAt(0).toUpperCase()}${shape.slice(1)}s`, colour, shape}),
+);
+
+/** Whether a pupil is in the game, connected or not. */
+export const isTakingPart = ({isLate, hasGone}: Pupil): boolean => !isLate && !hasGone;
+
+/** Whether a pupil is there to be asked. */
+export const isPresent = (pupil: Pupil): boolean => isTakingPart(pupil) && !pupil.isAway;
+
+/** Seats everyone, and deals them round the teams in a random order. */
+export function seatPupils({names, extraTime = []}: RoundSetup, teamCount: number, chance: Chance): Pupil[] {
+	const dealt = teamCount > 0 ? chance.shuffle(names.map((_, seat) => seat % teamCount)) : [];
+	return names.map((name, seat) => ({
+		name,
+		team: dealt[seat],
+		hasExtraTime: extraTime.includes(seat),
+		isLate: false,
+		isAway: false,
+		hasGone: false,
+	}));
+}
+
+/** The team with fewest members, if there are teams. */
+export function smallestTeam(pupils: readonly Pupil[], teamCount: number): number | undefined {
+	const sizes = teams
+		.slice(0, teamCount)
+		.map(({colour}) => pupils.filter(({team, hasGone}) => team === colour && !hasGone).length);
+	return teamCount > 0 ? sizes.indexOf(Math.min(...sizes)) : undefined;
+}

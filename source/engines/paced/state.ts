@@ -1,0 +1,95 @@
+/** The state of a paced game, and how it begins. */
+import {type Bank, packOf} from '../../questions/bank.js';
+import {type Card, makeCard, makeCardAsWritten} from '../../questions/card.js';
+import {Dealer, makeDeck} from '../../questions/deck.js';
+import type {Question} from '../../questions/question.js';
+import {Chance, type RandomState} from '../../random/chance.js';
+import {moneyPerAnswer} from '../cash-builder/builder.js';
+import type {RoundSetup, Seat} from '../game.js';
+import type {ClockOptions} from './options.js';
+import {ask, type Open} from './question.js';
+import type {Closed} from './reveal.js';
+import {type Pupil, seatPupils} from './roster.js';
+
+/** How one game asks. */
+export type Format = ClockOptions &
+	Readonly<{
+		teamCount: number;
+		/** What a right answer earns: £1,000, or less the longer that it took. */
+		pays?: 'flat' | 'by-speed';
+		/** Three choices, and round again if the questions run out. Otherwise each is asked once, as it was written. */
+		isLadder?: boolean;
+	}>;
+
+/** A class going through questions together. The `board` is the game's own screen, before and between them. */
+export type Paced = Readonly<{
+	format: Format;
+	bank: Bank;
+	questions: readonly Question[];
+	random: RandomState;
+	pupils: readonly Pupil[];
+	/** The latest question's, from 1. */
+	number: number;
+	/** Those that were not skipped. */
+	closed: readonly Closed[];
+}> &
+	Readonly<{phase: 'asking'; open: Open} | {phase: 'board' | 'revealed' | 'over'; open?: undefined}>;
+
+/** How many are drawn from a built-in pack. */
+const drawnCount = 15;
+
+/** Draws from a built-in pack. A short topic gives fewer, never a question twice. */
+function drawQuestions(dealer: Dealer): Question[] {
+	const drawn = new Map<string, Question>();
+	while (drawn.size < drawnCount) {
+		const {question} = dealer.deal({way: 'choices'});
+		if (drawn.has(question.id)) break;
+		drawn.set(question.id, question);
+	}
+
+	return [...drawn.values()];
+}
+
+/** A game at its board, with no question asked yet. A teacher's questions come in her order. */
+export function startPaced(setup: RoundSetup, format: Format): Paced {
+	const {bank, seed, seen, isFromFile} = setup;
+	const dealer = new Dealer(makeDeck(bank, seed, seen));
+	const questions = isFromFile ? bank.questions : drawQuestions(dealer);
+	const pupils = seatPupils(setup, format.teamCount, dealer.chance);
+	return {phase: 'board', format, bank, questions, random: dealer.chance.state, pupils, number: 0, closed: []};
+}
+
+/** Whether there is a question after this one. */
+export const hasMore = ({format, number, questions}: Paced): boolean => format.isLadder || number < questions.length;
+
+/** Makes a question's card. Generated maths is typed, as in Quiz Race. */
+function cardFor({format, bank}: Paced, question: Question, chance: Chance): Card {
+	const pack = packOf(bank, question);
+	if (format.isLadder) return makeCard(question, 'choices', pack, chance);
+	return question.skill ? makeCard(question, 'typed', pack, chance) : makeCardAsWritten(question, pack, chance);
+}
+
+/** Puts up the next question, which late arrivals join. */
+export function askNext(paced: Paced, at: number): Paced {
+	const {questions, number, format} = paced;
+	const chance = new Chance(paced.random);
+	const card = cardFor(paced, questions[number % questions.length] as Question, chance);
+	const pupils = paced.pupils.map(pupil => (pupil.isLate ? {...pupil, isLate: false} : pupil));
+	const open = ask(card, pupils, format, at);
+	return {...paced, phase: 'asking', open, pupils, number: number + 1, random: chance.state};
+}
+
+/** What a pupil won on one question. The speed bonus falls evenly to half at their own deadline. */
+export function winnings({pays}: Format, {marks}: Closed, seat: Seat): number {
+	const mark = marks.get(seat);
+	if (!pays || !mark?.answer.isRight) return 0;
+	return Math.round(moneyPerAnswer * (pays === 'by-speed' ? 1 - mark.timeUsed / 2 : 1));
+}
+
+/** What a pupil has won so far, in a game that pays. */
+export function moneyOf({format, closed}: Paced, seat: Seat): number | undefined {
+	return format.pays && closed.reduce((money, each) => money + winnings(format, each, seat), 0);
+}
+
+/** The ids of the questions put up so far. */
+export const askedSoFar = ({questions, number}: Paced): string[] => questions.slice(0, number).map(({id}) => id);

@@ -1,0 +1,108 @@
+/** What is seen of a paced game. No view says who gave which answer, or holds a right one before the reveal. */
+import {type Answer, type Card, type Prompt, promptFor} from '../../questions/card.js';
+import type {BaseView, Seat, Viewer} from '../game.js';
+import {type CountedQuestion, mostMissedFirst} from '../going-over.js';
+import {allowedMs, type Open} from './question.js';
+import {type Pupil, type Team, teams} from './roster.js';
+import {hasMore, type Paced, winnings} from './state.js';
+
+/** A question's clock. */
+export type Clock = Readonly<{deadlineMs: number; lengthMs: number}>;
+
+/** A team and who is in it. */
+export type TeamList = Team & Readonly<{members: readonly Readonly<{id: Seat; name: string; isAway: boolean}>[]}>;
+
+/** Which question it is, and of how many if that is known. */
+type Place = BaseView & Readonly<{number: number; count?: number}>;
+
+/** The game on the projector. */
+export type Projected = Place &
+	Readonly<{role: 'teacher'; teams: readonly TeamList[]}> &
+	Readonly<
+		| {phase: 'asking'; prompt: Prompt; clock?: Clock; isExtraTime: boolean; answered: number; awaited: number}
+		| {phase: 'revealed'; counted: CountedQuestion; isLast: boolean}
+		| {phase: 'board'}
+		| {phase: 'over'; questions: readonly CountedQuestion[]}
+	>;
+
+/** One pupil's game. Nobody else's answer changes it, except the one that closes the question. */
+export type Handheld = Place &
+	Readonly<{role: 'pupil'; team?: Team}> &
+	Readonly<
+		| {phase: 'waiting'}
+		| {phase: 'asking'; prompt: Prompt; clock?: Clock; chosen?: string; isTooLate: boolean}
+		/** Someone who was away has no `answer`. */
+		| {phase: 'revealed'; card: Card; answer?: Answer; won: number}
+		| {phase: 'over'; answers: readonly Answer[]}
+	>;
+
+/** A game's view: the paced question, with the game's board on the projector and a pupil's own part of it. */
+export type PacedView<Name, Board, Own> = Readonly<{game: Name}> &
+	(
+		| (Projected & Readonly<{board: Board}>)
+		| (Handheld & Readonly<{own: Own}>)
+		| (BaseView & Readonly<{role: 'watcher'}>)
+	);
+
+/** The usual clock or the longer one, if there is a clock. */
+function clockOf(open: Open, hasExtraTime: boolean): Clock | undefined {
+	const lengthMs = allowedMs(open, hasExtraTime);
+	return open.hasClock ? {deadlineMs: open.askedAtMs + lengthMs, lengthMs} : undefined;
+}
+
+/** Where the game has got to. */
+function placeOf({phase, number, questions, format}: Paced): Place {
+	return {isOver: phase === 'over', number, count: format.isLadder ? undefined : questions.length};
+}
+
+/** What the whole class may see. */
+function project(paced: Paced): Projected {
+	const {open, phase, pupils, format, closed, number} = paced;
+	const lists = teams.slice(0, format.teamCount).map(team => ({
+		...team,
+		members: pupils.flatMap(({name, isAway, ...pupil}, id) =>
+			pupil.team === team.colour && !pupil.hasGone ? {id, name, isAway} : [],
+		),
+	}));
+	const shared = {...placeOf(paced), role: 'teacher', teams: lists} as const;
+	if (open) {
+		const {card, isExtraTime, answered, awaited} = open;
+		const asking = {prompt: promptFor(card, number), clock: clockOf(open, isExtraTime), isExtraTime, answered, awaited};
+		return {...shared, ...asking, phase: 'asking'};
+	}
+
+	if (phase === 'over') return {...shared, phase, questions: mostMissedFirst(closed.map(({counted}) => counted))};
+	const last = phase === 'revealed' && closed.at(-1);
+	return last ? {...shared, phase, counted: last.counted, isLast: !hasMore(paced)} : {...shared, phase: 'board'};
+}
+
+/** What one pupil sees. Their verdict stays up until the next question. */
+function handOut(paced: Paced, pupil: Pupil, seat: Seat): Handheld {
+	const {open, phase, format, closed, number} = paced;
+	const shared = {...placeOf(paced), role: 'pupil', team: teams[pupil.team ?? -1]} as const;
+	if (phase === 'over') return {...shared, phase, answers: closed.flatMap(({marks}) => marks.get(seat)?.answer ?? [])};
+	if (pupil.isLate) return {...shared, phase: 'waiting'};
+	if (open) {
+		const asking = {prompt: promptFor(open.card, number), clock: clockOf(open, pupil.hasExtraTime)};
+		const isTooLate = open.isExtraTime && !pupil.hasExtraTime;
+		return {...shared, ...asking, phase: 'asking', chosen: open.given[seat]?.answer.given, isTooLate};
+	}
+
+	const last = closed.at(-1);
+	if (!last) return {...shared, phase: 'waiting'};
+	const answer = last.marks.get(seat)?.answer;
+	return {...shared, phase: 'revealed', card: last.counted.card, answer, won: winnings(format, last, seat)};
+}
+
+/** The view for anyone. A watcher's is asked for at every action, and so holds next to nothing. */
+export function viewPaced<Name, Board, Own>(
+	game: Name,
+	paced: Paced,
+	viewer: Viewer,
+	parts: Readonly<{board(): Board; own(seat: Seat): Own}>,
+): PacedView<Name, Board, Own> {
+	if (viewer === 'host') return {game, ...project(paced), board: parts.board()};
+	const pupil = viewer !== 'watcher' && paced.pupils[viewer];
+	if (!pupil) return {game, role: 'watcher', isOver: paced.phase === 'over'};
+	return {game, ...handOut(paced, pupil, viewer), own: parts.own(viewer)};
+}
