@@ -16,6 +16,7 @@ import {restart} from './restart.js';
 import {results} from './results.js';
 import {type Bench, withPeer} from './servers.js';
 import {start} from './start.js';
+import {study} from './study.js';
 
 const parts = {
 	start,
@@ -30,6 +31,7 @@ const parts = {
 	questions,
 	marking,
 	results,
+	study,
 };
 const root = fileURLToPath(new URL('../..', import.meta.url));
 const usualPeer = '../shared/peer/run';

@@ -8,7 +8,7 @@ import {type Bench, cleanEnvironment} from './servers.js';
 const starts = 21;
 
 /** Runs Node in a pty, and gives the time until it shows some text or, with none named, until it ends. */
-function time(words: string[], env: Record<string, string>, wanted?: string): Promise<number> {
+export function time(words: string[], env: Record<string, string>, wanted?: string): Promise<number> {
 	return new Promise((resolve, reject) => {
 		const startMs = performance.now();
 		const pty = spawn(process.execPath, words, {name: 'xterm-256color', cols: 80, rows: 24, env});
@@ -21,7 +21,7 @@ function time(words: string[], env: Record<string, string>, wanted?: string): Pr
 			pty.write('\u0003');
 		});
 		pty.onExit(() => {
-			if (wanted && shownMs === undefined) reject(new Error(`The menu never came: ${sent}`));
+			if (wanted && shownMs === undefined) reject(new Error(`"${wanted}" never came: ${sent}`));
 			resolve(shownMs ?? performance.now() - startMs);
 		});
 	});

@@ -1,0 +1,71 @@
+/** From starting the program to the first card, with 50,000 cards and a year of study. */
+import {writeFileSync} from 'node:fs';
+import {join} from 'node:path';
+import type {Memory} from '../../source/engines/schedule.js';
+import {afterGrade, grades} from '../../source/engines/study/memory.js';
+import {idOf} from '../../source/questions/question.js';
+import {Chance, seeded} from '../../source/random/chance.js';
+import {openResults} from '../../source/results/open.js';
+import {localDay} from '../../source/text/days.js';
+import {grouped} from '../../source/text/wording.js';
+import {against, median, printTable, shown} from './figures.js';
+import {type Bench, cleanEnvironment} from './servers.js';
+import {time} from './start.js';
+
+const cardCount = 50_000;
+const starts = 5;
+const syllables = 'ba cé di fo gu la mi ño pe ra su te vo za'.split(' ');
+
+/** A term that no other card has, and a meaning of a few words. One in twenty is a long definition. */
+function cardAt(index: number, chance: Chance): [string, string] {
+	const term = [...index.toString(14).padStart(3, '0')].map(digit => syllables[Number.parseInt(digit, 14)]).join('');
+	const word = () => chance.pick('the small red house of a river that runs slowly to find every winter'.split(' '));
+	return [term, Array.from({length: index % 20 === 19 ? 35 : chance.between(1, 4)}, word).join(' ')];
+}
+
+/** Meets the cards evenly over the past year, and recalls each nine times in ten when it is due. Gives the count of grades. */
+function studyForAYear(folder: string, cards: readonly [string, string][], chance: Chance): number {
+	const results = openResults(folder);
+	const today = localDay(Date.now());
+	let count = 0;
+	results.together(() => {
+		for (const [index, sides] of cards.entries()) {
+			const card = {id: idOf(...sides), lastMiss: 0};
+			let memory: Memory | undefined;
+			for (let day = today - 365 + Math.floor((index / cardCount) * 365); day < today; day = memory.dueDay, count++) {
+				const grade = chance.happens(0.9) ? grades.good : grades.again;
+				memory = afterGrade(card, memory, grade, {today: day});
+				results.schedules.addGrade({name: 'Ann'}, {type: 'graded', seat: 0, grade, memory, isCorrection: false});
+			}
+		}
+	});
+	results.close();
+	return count;
+}
+
+/** Opens the deck each way round. The first start saves compiled code, and is not counted. */
+export async function study(bench: Bench) {
+	const env = cleanEnvironment(bench);
+	const chance = new Chance(seeded(1));
+	const cards = Array.from({length: cardCount}, (_, index) => cardAt(index, chance));
+	const file = join(bench.scratch, 'cards.csv');
+	writeFileSync(file, ['Term,Definition', ...cards.map(sides => sides.join())].join('\n'));
+	const gradeCount = studyForAYear(env.HOMESTRETCH_HOME, cards, chance);
+
+	const rows = [];
+	for (const [command, wanted] of [
+		['study', 'Due today'],
+		['study --reverse', 'New card'],
+	] as const) {
+		const words = [bench.program, ...command.split(' '), '--player', 'Ann', '--questions', file];
+		const timesMs = [];
+		for (let round = 0; round <= starts; round++) timesMs.push(await time(words, env, wanted));
+		const ms = median(timesMs.slice(1));
+		rows.push([command, shown(ms, 'ms'), against('under 2 s', ms < 2000)]);
+	}
+
+	printTable(`Opening ${grouped(cardCount)} cards with ${grouped(gradeCount)} grades, the median of ${starts}`, [
+		['Command', 'Start to first card', 'Target'],
+		...rows,
+	]);
+}
