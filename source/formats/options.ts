@@ -1,5 +1,5 @@
 /** What a teacher can say about how question files are to be read. */
-import type {Marking, Question} from '../questions/question.js';
+import {extended, type Marking, type Question} from '../questions/question.js';
 
 /** What a column can be said to hold. An `option` is a choice that may be right, and `-` is passed over. */
 export const columnNames = [
@@ -30,5 +30,5 @@ export type ReadOptions = Readonly<{
 
 /** A question, marked as the options ask. */
 export function markedAs(question: Question, {marking}: ReadOptions): Question {
-	return marking ? {...question, marking} : question;
+	return marking ? extended(question, {marking}) : question;
 }

@@ -15,6 +15,7 @@ import type {LoggedRoom} from './logged-room.js';
 import {RoomClients} from './room-clients.js';
 import {isClockRunning, nowMs, RoomTimer} from './room-timer.js';
 import type {PlayedGame} from './scorekeeper.js';
+import {warmMarker} from './warm-marker.js';
 
 /** A room with its timer and its clients. Each way in gives a refusal, or nothing if it was taken. */
 export class LiveRoom {
@@ -32,6 +33,7 @@ export class LiveRoom {
 		this.#onStop = onStop;
 		this.#warning = results.trouble();
 		this.#timer.set(this.state);
+		warmMarker(this.state);
 	}
 
 	get state(): Room {
@@ -69,6 +71,7 @@ export class LiveRoom {
 	/** Changes what the next round asks. Throws a `Problem` if that would be nothing. */
 	plan(person: PersonId, settings: Settings, library: Library): void {
 		this.apply({type: 'planned', person, settings, library: this.#logged.keep(library)});
+		warmMarker(this.state);
 	}
 
 	/** Applies an entry now. A stall is dealt with first, since keys that waited through it must not meet a spent clock. */

@@ -2,7 +2,6 @@
 import {hash} from '../text/hash.js';
 import {Problem} from '../text/problem.js';
 import {listed} from '../text/wording.js';
-import {warmUp} from './marking/warm-up.js';
 import {needsAllChoices} from './pointers.js';
 import {isAtLevel, type Level, type Question, type Skill} from './question.js';
 
@@ -41,7 +40,6 @@ export function makeBank(name: string, questions: readonly Question[], skills: r
 		packs.set(question.pack, pack);
 	}
 
-	for (const pack of packs.values()) warmUp(pack);
 	return {name, questions: [...distinct.values()], skills, packs};
 }
 

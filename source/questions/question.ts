@@ -77,6 +77,14 @@ export type Skill = Readonly<{
 /** The most characters that each part of a question may have. */
 export const longest = {question: 400, why: 400, choice: 120} as const;
 
+/**
+ * The same as `{...base, ...more}`. V8 gives an object that starts with a spread and gains keys a hidden class of its
+ * own, which made every pass over a large bank several times slower.
+ */
+export function extended<Base extends object, More extends object>(base: Base, more: More): Base & More {
+	return Object.assign({}, base, more);
+}
+
 /** The id of a question with this wording and answer. */
 export function idOf(question: string, answer: string): string {
 	return hash(`${question}\n${answer}`);
@@ -85,7 +93,7 @@ export function idOf(question: string, answer: string): string {
 /** Completes a question with its id and empty lists. */
 export function makeQuestion(fields: QuestionFields): Question {
 	const {question, answer, wrong = [], accept = []} = fields;
-	return {...fields, id: idOf(question, answer), wrong, accept};
+	return extended(fields, {id: idOf(question, answer), wrong, accept});
 }
 
 /** Whether a question will do for a level. One with no level suits them all. */

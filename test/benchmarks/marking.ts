@@ -2,6 +2,7 @@
 import {readFileSync} from 'node:fs';
 import {makeBank, packOf} from '../../source/questions/bank.js';
 import {mark} from '../../source/questions/card.js';
+import {warmUp} from '../../source/questions/marking/warm-up.js';
 import {makeQuestion} from '../../source/questions/question.js';
 
 import {printTable, shown} from './figures.js';
@@ -32,6 +33,7 @@ export function marking() {
 	const startMs = performance.now();
 	const pack = packOf(makeBank('large', questions), first);
 	const loadMs = performance.now() - startMs;
+	const warmMs = timed(() => [...warmUp([pack])]);
 
 	const markAll = () => asked.map(({question, typed}) => timed(() => mark({question}, typed, pack)));
 	const firstTimes = markAll();
@@ -43,9 +45,12 @@ export function marking() {
 		const at = (share: number) => sorted[Math.ceil(sorted.length * share) - 1];
 		return [name, ...[times[0], at(0.5), at(0.95), at(1)].map(ms => shown(ms ?? 0, 'ms'))];
 	};
-	printTable(`Marking a typed answer, in a bank of 50,000 cards that took ${shown(loadMs, 'ms')} to make`, [
-		['Each case', 'First answer', 'Median', '95th percentile', 'Slowest'],
-		row('The first time', firstTimes),
-		row('Best of five more', bestTimes),
-	]);
+	printTable(
+		`Marking a typed answer, in a bank of 50,000 cards that took ${shown(loadMs, 'ms')} to make and ${shown(warmMs, 'ms')} to warm up`,
+		[
+			['Each case', 'First answer', 'Median', '95th percentile', 'Slowest'],
+			row('The first time', firstTimes),
+			row('Best of five more', bestTimes),
+		],
+	);
 }

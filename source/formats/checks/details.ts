@@ -2,11 +2,14 @@
 import {languageNamedBy} from '../../questions/languages.js';
 import {longest, type Question, type Unit} from '../../questions/question.js';
 import {grouped} from '../../text/wording.js';
-import {type Draft, quoted} from '../entry.js';
+import {type Draft, details, quoted} from '../entry.js';
 import {unshownReason} from '../markup/unshown.js';
 import {tidy} from '../tidy.js';
 
 const mostSeconds = 600;
+
+/** Most cards have none of these, and so are quick to read. */
+const optional = [...details, 'wildcards', 'reject', 'units'] as const;
 
 /** The details that are one of a few words: what each word means, and what to use if it is none of them. */
 const keywords = {
@@ -18,6 +21,7 @@ const keywords = {
 
 /** Gives those that the draft has. */
 export function detailsOf(draft: Draft, warn: (warning: string) => void): Partial<Question> {
+	if (!optional.some(name => draft[name])) return {};
 	const text = (name: 'why' | 'pack' | 'topic', most: number) => {
 		const clean = tidy(draft[name] ?? '');
 		const fault = tooLong(`the ${name === 'why' ? 'explanation' : name}`, clean, most);

@@ -1,4 +1,5 @@
 /** Takes the TeX out of another program's question, and the HTML too where its format does not say if it has any. */
+import {extended} from '../../questions/question.js';
 import type {Draft} from '../entry.js';
 import {fromHtml} from './html.js';
 import {spaced} from './shift.js';
@@ -19,13 +20,12 @@ export function plainDraft(draft: Draft, mayHoldHtml: boolean): Draft {
 	const unmarked = (text: string) =>
 		isHtml ? fromHtml(text).trim() || text : mayHoldHtml ? text.replace(bold, '$1') : text;
 	const plain = (text: string) => (/[\\$&<*\uFDE2]/.test(text) ? spaced(fromTex(unmarked(text))) : text);
-	return {
-		...draft,
+	return extended(draft, {
 		question: plain(question),
 		answer: plain(answer),
 		why: why && plain(why),
 		wrong: wrong.map(plain),
 		accept: accept.map(plain),
 		order: order?.map(plain),
-	};
+	});
 }

@@ -42,5 +42,10 @@ export function isQuoted(text: string, asked: string): boolean {
 		.replace(/ ?\/ ?/g, '/')
 		.replace(/[^\p{L}\d ]/gu, sign => `\\u{${sign.codePointAt(0)?.toString(16)}}`)
 		.replace(/[ ]|\\u\{2d\}/g, '[ -]?');
-	return new RegExp(`(?<![\\p{L}\\d/]|\\d[.,])${pattern}(?![\\p{L}\\d/]|[.,]\\d)`, 'u').test(asked);
+	// The edges are tested apart, since a pattern that holds every letter takes up to a millisecond to compile.
+	return [...asked.matchAll(new RegExp(`(?=(${pattern}))`, 'gu'))].some(
+		({index, 1: found = ''}) =>
+			!/(?:[\p{L}\d/]|\d[.,])$/u.test(asked.slice(0, index)) &&
+			!/^(?:[\p{L}\d/]|[.,]\d)/u.test(asked.slice(index + found.length)),
+	);
 }

@@ -2,14 +2,18 @@
 import {type Question, wordingOf} from '../question.js';
 import {plainWords} from './spelling.js';
 
-type PackIndex = Readonly<{
+type PackIndex = {
+	/** How many of the pack's questions it holds so far. */
+	size: number;
 	/** Every answer, as `spellingOf` gives it. */
-	answers: ReadonlySet<string>;
+	answers: Set<string>;
 	/** For each last word of a name, the one name that ends with it, or nothing where several do. */
-	surnames: ReadonlyMap<string, string | undefined>;
+	surnames: Map<string, string | undefined>;
+	/** The first card with no choices that has each prompt. */
+	firstCards: Map<string, Question>;
 	/** The cards with no choices that share each prompt, by their answers. */
-	twins: ReadonlyMap<string, ReadonlyMap<string, Question>>;
-}>;
+	twins: Map<string, Map<string, Question>>;
+};
 
 /** How many cards with one prompt are marked in full. The rest must be typed as they are written. */
 const mostTwins = 8;
@@ -29,35 +33,46 @@ function surnameOf(name: string): string {
 	return name.slice(name.lastIndexOf(' ') + 1).toLowerCase();
 }
 
-/** Indexes a pack, unless that has been done. */
-export function indexOf(pack: readonly Question[]): PackIndex {
-	const known = indexes.get(pack);
-	if (known) return known;
-
-	const answers = new Set<string>();
-	const surnames = new Map<string, string | undefined>();
-	const firstCards = new Map<string, Question>();
-	const twins = new Map<string, Map<string, Question>>();
-	for (const question of pack) {
-		const {answer, accept, wrong} = question;
-		for (const text of [answer, ...accept]) answers.add(spellingOf(text));
-		if (/^\p{Lu}.* \p{Lu}\S+$/u.test(answer)) {
-			const surname = surnameOf(answer);
-			surnames.set(surname, surnames.has(surname) && surnames.get(surname) !== answer ? undefined : answer);
-		}
-
-		if (wrong.length > 0) continue;
-		const wording = wordingOf(question);
-		const first = firstCards.get(wording);
-		if (first) {
-			const cards = twins.get(wording) ?? new Map([[first.answer.toLowerCase(), first]]);
-			twins.set(wording, cards.set(answer.toLowerCase(), question));
-		} else firstCards.set(wording, question);
+/** Adds one question to an index. */
+function add({answers, surnames, firstCards, twins}: PackIndex, question: Question): void {
+	const {answer, accept, wrong} = question;
+	answers.add(spellingOf(answer));
+	for (const text of accept) answers.add(spellingOf(text));
+	if (/^\p{Lu}.* \p{Lu}\S+$/u.test(answer)) {
+		const surname = surnameOf(answer);
+		surnames.set(surname, surnames.has(surname) && surnames.get(surname) !== answer ? undefined : answer);
 	}
 
-	const index = {answers, surnames, twins};
+	if (wrong.length > 0) return;
+	const wording = wordingOf(question);
+	const first = firstCards.get(wording);
+	if (first) {
+		const cards = twins.get(wording) ?? new Map([[first.answer.toLowerCase(), first]]);
+		twins.set(wording, cards.set(answer.toLowerCase(), question));
+	} else firstCards.set(wording, question);
+}
+
+/** A pack's index, after adding up to so many more of its questions: unless told, all that are left. */
+function indexOf(pack: readonly Question[], most = pack.length): PackIndex {
+	const index = indexes.get(pack) ?? {
+		size: 0,
+		answers: new Set(),
+		surnames: new Map(),
+		firstCards: new Map(),
+		twins: new Map(),
+	};
 	indexes.set(pack, index);
+	for (const question of pack.slice(index.size, index.size + most)) {
+		add(index, question);
+		index.size++;
+	}
+
 	return index;
+}
+
+/** Indexes some more of a pack ahead of need, and says whether any is left. */
+export function indexMore(pack: readonly Question[], most: number): boolean {
+	return indexOf(pack, most).size < pack.length;
 }
 
 /** Whether some text, or its singular or plural, answers a question in the pack. */

@@ -1,11 +1,11 @@
-/** Makes a large pack ready to be marked as it loads, so that no player's answer waits. */
-import {isRight} from '../marking.js';
+/** Makes large packs ready to be marked, so that no player's answer waits. */
+import {mark} from '../card.js';
 import {makeQuestion, type Question} from '../question.js';
-import {nearMiss} from './near-misses.js';
-import {indexOf} from './pack-index.js';
+import {indexMore} from './pack-index.js';
 
-/** A smaller pack is indexed in a few milliseconds when it is first needed, which spares the program's start. */
+/** A smaller pack is indexed in a few milliseconds when it is first needed. */
 const fewestQuestions = 1000;
+const questionsPerStep = 2000;
 
 /** A question, its key and a miss, for each part of the marker. */
 const samples = [
@@ -21,16 +21,30 @@ const samples = [
 	['When was it?', '4 May 1900', 'in 5/5/1900'],
 	['Give the formula', 'Fe(OH)₂', 'fe(oh)3'],
 	['Name the salt', 'tin(II) oxide', 'Tin (IV) oxide'],
+	['Who wrote Věž?', 'Jiří Čech', 'Jiri'],
+	['Write 6/8 in its simplest form', '3/4', '6/8'],
+	['Write 21 in words', 'twenty-one', '21'],
+	['What is half of £5?', '2.50', 'a half'],
 	['Expand it', '2(x + 1)', '1 + 2x'],
 ] as const;
 
-/** Indexes a pack. It also runs the marker, since a regular expression is compiled on its first two uses. */
-export function warmUp(pack: readonly Question[]): void {
-	if (pack.length < fewestQuestions) return;
-	indexOf(pack);
+let hasRun = false;
+
+/**
+ * Indexes the large packs, a few milliseconds at each step. It also runs the marker, once for the process, since a regular
+ * expression is compiled on its first two uses.
+ */
+export function* warmUp(packs: readonly (readonly Question[])[]): Generator<void> {
+	const large = packs.filter(pack => pack.length >= fewestQuestions);
+	for (const pack of large) {
+		do yield;
+		while (indexMore(pack, questionsPerStep));
+	}
+
+	if (large.length === 0 || hasRun) return;
+	hasRun = true;
 	for (const [wording, answer, typed] of [...samples, ...samples]) {
-		const question = makeQuestion({question: wording, answer});
-		isRight(typed, question, pack);
-		nearMiss(typed, question);
+		yield;
+		mark({question: makeQuestion({question: wording, answer})}, typed, large[0] ?? []);
 	}
 }
