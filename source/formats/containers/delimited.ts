@@ -7,7 +7,7 @@ import {isFilled, type Row} from './content.js';
 const quotedCell = /(?<=(?:^|[,;|\t\n]) {0,9})"(?:[^"\t]|""){0,2000}" *(?=[,;|\t\n]|$)/;
 
 /** Gives the rows that have anything in them, numbered as a spreadsheet would number them. */
-export function splitRows(text: string, delimiter: string, quote = quotedCell.test(text)): Row[] {
+export function splitRows(text: string, delimiter: string, quote = text.includes('"') && quotedCell.test(text)): Row[] {
 	const rows: Row[] = [];
 	const addOpenQuote = (number: number, lost: string) => {
 		const reason = `a quote is left open, which takes in ${lost}. Close it, or take it out.`;
