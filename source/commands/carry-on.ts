@@ -25,9 +25,9 @@ export async function offerRoom(
 	const [saved] = savedRooms(results, command, line => stdout.write(`${line}\n`));
 	if (!saved) return undefined;
 
-	const {code, pack, people, settings, isParty} = saved.logged.state;
+	const {code, pack, people, settings, isParty, schoolClass} = saved.logged.state;
 	const name = `${noun.toLowerCase()} ${code}`;
-	const about = isParty ? games[settings.game].title : pack;
+	const about = isParty ? games[settings.game].title : [schoolClass?.name, pack].filter(Boolean).join(', ');
 	const guests = counted(people.size - 1, guest);
 	stdout.write(`${noun} ${code} (${about}) stopped ${ago(Date.now() - saved.savedAtMs)}, with ${guests}.\n`);
 	if (await pressesYes(`Carry on with ${name}?`, stdin, stdout)) return saved;

@@ -1,16 +1,20 @@
 /** The way into a lesson or a party, which has a server to itself: a name, and then the room, with no menu on either side of it. */
+import {CodeDoor} from '../components/rooms/lesson/door.js';
 import type {Visit} from '../components/visit.js';
 import type {Client} from '../hosting/client.js';
 import type {Connections} from '../hosting/connections.js';
+import type {Arrival} from '../hosting/lesson-list.js';
 import type {LiveRoom} from '../hosting/live-room.js';
 import type {OpenRooms} from '../hosting/open-rooms.js';
+import {refusalOfName} from '../rooms/pupil-names.js';
+import {titleOf} from '../rooms/settings.js';
 import type {Open} from '../ssh/server.js';
 import {endingFor} from '../terminal/failure.js';
 import type {Look} from '../terminal/look.js';
 import {Problem} from '../text/problem.js';
 import {parseCommand} from './grammar.js';
-import {askName, signIn} from './guests.js';
-import {openSession, showApp, type TerminalSession} from './visit.js';
+import {askName, follow, signIn} from './guests.js';
+import {openSession, show, showApp, type TerminalSession} from './visit.js';
 
 /** Someone who never gives a name is not in the room, and so can be idle. */
 const namelessMs = 30 * 60_000;
@@ -54,31 +58,46 @@ function lookIn(words: readonly string[], command: string): Partial<Look> {
 
 /** The function that a lesson's server is handed. Whatever goes wrong ends only that connection. */
 export function welcomePupils(rooms: OpenRooms, connections: Connections, room: LiveRoom): Open {
-	// A whole school may share one user name and one key, so only the typed name tells pupils apart.
-	async function admit(session: TerminalSession, name: string): Promise<void> {
+	// A whole school may share one user name and one key, so only what is typed tells pupils apart.
+	async function admit(session: TerminalSession, arrival: Arrival): Promise<void> {
 		const {code = ''} = room.state;
-		const client = await signIn(session, connections, {name}, other => other.code === code);
+		// Either way there is a wait, since no screen can be shown while the key that gave the name is being handled.
+		const client = await ('pupil' in arrival
+			? follow(session, connections, connections.seatPupil(room, arrival.pupil.id, session.device))
+			: signIn(session, connections, arrival, other => other.code === code));
 		if (!client) return;
 		if (!client.room) rooms.join(client, code);
 		closeOnLeaving(session, client, () => client.takeNews().at(-1) ?? `You have left the ${rooms.command}.`);
 		showApp(session, rooms, client, {isLocal: false});
 	}
 
-	function welcome(session: TerminalSession): void {
+	function welcome(session: TerminalSession, address: string): void {
 		const {terminal, device} = session;
 		const idle = setTimeout(device.hangUp, namelessMs, 'No name came in 30 minutes, so this connection has closed.');
 		terminal.events.once('close', () => clearTimeout(idle));
-		const onName = (name: string): void =>
-			void admit(session, name).then(
+		const onArrival = (arrival: Arrival): void =>
+			void admit(session, arrival).then(
 				() => clearTimeout(idle),
 				error => terminal.close(endingFor(error)),
 			);
-		askName(session, room, onName);
+		const {list} = room;
+		if (!list) {
+			askName(session, room, name => onArrival({name}));
+			return;
+		}
+
+		const onTyped = (typed: string): void => {
+			const arrival = list.identify(typed, {address, connection: session});
+			const refusal = 'name' in arrival && !list.hasName(arrival.name) && refusalOfName(room.state, arrival.name);
+			if (refusal) throw new Problem(refusal);
+			onArrival(arrival);
+		};
+		show(session, <CodeDoor title={titleOf(room.state.settings.game)} onTyped={onTyped} />);
 	}
 
-	return (terminal, _visitor, words) => {
+	return (terminal, {address}, words) => {
 		try {
-			welcome(openSession(terminal, lookIn(words, rooms.command)));
+			welcome(openSession(terminal, lookIn(words, rooms.command)), address);
 		} catch (error) {
 			terminal.close(endingFor(error));
 		}

@@ -16,6 +16,15 @@ import {parseCommand} from './grammar.js';
 import type {Destination} from './request.js';
 import {leadsTo, openSession, setOut, show, showApp, type TerminalSession} from './visit.js';
 
+/** Tells hosting of a client's keys, and of the end of their connection. */
+export function follow({terminal, display, device}: TerminalSession, connections: Connections, client: Client): Client {
+	terminal.events.once('close', ({dropped}) => connections.depart(client, device, Boolean(dropped)));
+	display.onKey(() => {
+		client.lastKeyAtMs = performance.now();
+	});
+	return client;
+}
+
 /** Gives a connection its client, for as long as it lasts. It gives nobody if the connection closes first. */
 export async function signIn(
 	session: TerminalSession,
@@ -23,7 +32,7 @@ export async function signIn(
 	identity: PlayerIdentity,
 	wants: (room: Room) => boolean,
 ): Promise<Client | undefined> {
-	const {terminal, display, device} = session;
+	const {terminal, device} = session;
 	let isClosed = false;
 	terminal.events.once('close', () => {
 		isClosed = true;
@@ -42,11 +51,7 @@ export async function signIn(
 		return undefined;
 	}
 
-	terminal.events.once('close', ({dropped}) => connections.depart(client, device, Boolean(dropped)));
-	display.onKey(() => {
-		client.lastKeyAtMs = performance.now();
-	});
-	return client;
+	return follow(session, connections, client);
 }
 
 /** Asks for a name at a lesson's door. `reason` is why the one that they came with will not do. */

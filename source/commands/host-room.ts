@@ -9,6 +9,7 @@ import {OpenRooms} from '../hosting/open-rooms.js';
 import type {SavedRoom} from '../hosting/saved-rooms.js';
 import {dataFolder} from '../results/data-folder.js';
 import {openResults} from '../results/open.js';
+import {readResults, requireClass} from '../results/use-file.js';
 import {bankFor} from '../rooms/library.js';
 import {farewellFrom} from '../rooms/people.js';
 import {isLoopback} from '../ssh/addresses.js';
@@ -59,12 +60,15 @@ function carryOn(rooms: OpenRooms, connections: Connections, saved: SavedRoom): 
 
 /** Checks the questions before anything is served. However the screen closes, the servers stop with it. */
 export async function hostRoom(
-	request: RoomRequest & Readonly<{asksGame?: boolean}>,
+	request: RoomRequest & Readonly<{asksGame?: boolean; className?: string}>,
 	occasion: Occasion,
 	streams: Streams,
 ): Promise<Hosted> {
 	const {door, settings, look, files, reading} = request;
 	const {env, stderr} = streams;
+	const {className} = request;
+	const found =
+		className === undefined ? undefined : readResults(dataFolder(env), file => requireClass(file, className));
 	// The log would scribble on the screen, so it is kept only when standard error has been sent elsewhere.
 	const log = (line: string): void => void (stderr.isTTY || stderr.write(`${line}\n`));
 	const results = openResults(dataFolder(env), trouble => trouble && log(trouble));
@@ -79,7 +83,7 @@ export async function hostRoom(
 	const host = saved
 		? carryOn(rooms, connections, saved)
 		: rooms.newClient({name: occasion.hostName, key: 'projector'});
-	const room = host.room ?? rooms.host(host, settings);
+	const room = host.room ?? rooms.host(host, settings, library, found && {id: found.id, name: found.name});
 	let hosting: Hosting | undefined;
 	let page: Page | undefined;
 	try {

@@ -60,7 +60,7 @@ export type ResultsOptions = Readonly<{
 export type Request =
 	| PlayRequest
 	| (QuestionFiles & Readonly<{command: 'serve'; door: Door}>)
-	| (RoomRequest & Readonly<{command: 'class'}>)
+	| (RoomRequest & Readonly<{command: 'class'; className?: string}>)
 	| (RoomRequest & Readonly<{command: 'party'; asksGame: boolean}>)
 	| (QuestionFiles & Readonly<{command: 'check'}>)
 	| (ConvertRequest & Readonly<{command: 'convert'}>)

@@ -11,7 +11,7 @@ import {addQuestionsOption, addSharedOptions, flagFor, lookFrom, settingsFrom} f
 import {addLessonOptions, type LessonFlags, lessonSettingsFrom} from './lesson-options.js';
 import type {Door, Request, RoomRequest} from './request.js';
 
-type Flags = Door & LessonFlags & Readonly<{new?: boolean}>;
+type Flags = Door & LessonFlags & Readonly<{new?: boolean; class?: string}>;
 
 const parsePort = (text: string): number => parseWhole(text, {name: 'The port', least: 0, most: 65_535});
 
@@ -85,8 +85,9 @@ export function addServerCommands(program: Command, accept: (request: Request) =
 	});
 
 	const lesson = program.command('class').description('serve one class room, with this terminal as its projector');
+	lesson.option('--class <name>', 'teach a class from its list: pupils sign in with their codes');
 	addLessonOptions(addRoomOptions(lesson, 'lesson'), true).action((flags: Flags) =>
-		accept({command: 'class', ...roomFrom(flags, lessonSettingsFrom(flags))}),
+		accept({command: 'class', className: flags.class, ...roomFrom(flags, lessonSettingsFrom(flags))}),
 	);
 
 	addPartyCommand(program, accept);

@@ -1,7 +1,9 @@
 /** Meets each connection: gives a returning player their place back, holds the places of those who drop, and sends the idle home. */
 import {hasSharedScreen, isLesson, isPlaying, isPresent, type PlayerIdentity, type Room} from '../rooms/room.js';
 import {freeName} from '../text/names.js';
+import {Problem} from '../text/problem.js';
 import {Client, type Device} from './client.js';
+import type {LiveRoom} from './live-room.js';
 import type {OpenRooms} from './open-rooms.js';
 import {type Claim, findReturning, seatNamed} from './returning.js';
 import type {SavedRoom} from './saved-rooms.js';
@@ -74,6 +76,26 @@ export class Connections {
 		return client;
 	}
 
+	/** Seats a pupil who has given their code, in the seat that they already have if there is one. Throws a `Problem`. */
+	seatPupil(room: LiveRoom, pupilId: number, device: Device, proof?: string): Client {
+		const pupil = room.list?.enrolled(pupilId);
+		if (!pupil) throw new Problem('You are not on the list for this lesson. Ask your teacher.');
+		const person = [...room.state.people.values()].find(each => each.pupilId === pupilId);
+		const seated = person && room.clients.get(person.id);
+		const client =
+			seated instanceof Client
+				? this.#handOver(seated, device, proof, true)
+				: this.#rooms.newClient({name: pupil.name});
+		if (!client.room) {
+			client.device = device;
+			this.#rooms.join(client, room.state.code ?? '', proof, pupil);
+			this.#watchForIdling(client, idleMs);
+		}
+
+		if (proof) this.#phones.set(proof, client);
+		return client;
+	}
+
 	/** Gives a client a connection, in place of any that it had. */
 	connect(client: Client, device: Device): Client {
 		// A phone often replaces its socket before the old one is missed, and the room need not hear of that.
@@ -128,12 +150,12 @@ export class Connections {
 		this.#watchForIdling(client, idleMs);
 	}
 
-	/** Gives a seat to someone who has only its name. Any token that held it holds it no longer. */
-	#handOver(client: Client, device: Device, proof: string | undefined): Client {
+	/** Gives a seat to someone who has only its name, or its code. Any token that held it holds it no longer. */
+	#handOver(client: Client, device: Device, proof: string | undefined, hasGivenCode?: true): Client {
 		if (client.proof) this.#phones.delete(client.proof);
 		client.proof = proof;
 		this.#plugIn(client, device);
-		client.room?.apply({type: 'claimed', person: client.id, proof});
+		client.room?.apply({type: 'claimed', person: client.id, proof, hasGivenCode});
 		return client;
 	}
 

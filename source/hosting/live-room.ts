@@ -11,6 +11,7 @@ import type {Settings} from '../rooms/settings.js';
 import {refusalToStart} from '../rooms/start.js';
 import {viewRoom} from '../rooms/view.js';
 import {dealRound} from './deal.js';
+import {LessonList} from './lesson-list.js';
 import type {LoggedRoom} from './logged-room.js';
 import {RoomClients} from './room-clients.js';
 import {isClockRunning, nowMs, RoomTimer} from './room-timer.js';
@@ -20,6 +21,7 @@ import {warmMarker} from './warm-marker.js';
 /** A room with its timer and its clients. Each way in gives a refusal, or nothing if it was taken. */
 export class LiveRoom {
 	readonly clients = new RoomClients();
+	readonly list: LessonList | undefined;
 	readonly #logged: LoggedRoom;
 	readonly #results: Results;
 	readonly #onStop: (room: LiveRoom) => void;
@@ -31,6 +33,7 @@ export class LiveRoom {
 		this.#logged = logged;
 		this.#results = results;
 		this.#onStop = onStop;
+		this.list = this.state.schoolClass && new LessonList(this.state.schoolClass, results);
 		this.#warning = results.trouble();
 		this.#timer.set(this.state);
 		warmMarker(this.state);
@@ -56,13 +59,23 @@ export class LiveRoom {
 	/** What someone sees. A shared room's host has the warning in front of them for as long as it holds. */
 	viewFor(person: PersonId): ClientView | undefined {
 		const view = viewRoom(this.state, person);
-		return view?.isHost && view.code && this.#warning ? {...view, warning: this.#warning} : view;
+		if (!view?.isHost || !view.code) return view;
+		return {
+			...view,
+			...(this.#warning && {warning: this.#warning}),
+			...(this.list && {list: this.list.view(this.state)}),
+		};
 	}
 
 	/** Takes whatever a person's client sent, if it is a command. */
 	send(person: PersonId, message: unknown, serial?: number): Refusal | undefined {
 		const {success, output: command} = v.safeParse(commandSchema, message);
 		if (!success) return ignored;
+		if (command.type === 'match') {
+			const pupil = person === this.state.host && this.list?.enrolled(command.pupil);
+			return pupil ? this.apply({type: 'matched', person: command.person, pupil}, person) : ignored;
+		}
+
 		if (command.type !== 'start') return this.apply({type: 'command', person, command, serial});
 		const refusal = refusalToStart(this.state, person);
 		return refusal ?? this.apply({type: 'round-started', deal: dealRound(this.state, this.#results)}, person);

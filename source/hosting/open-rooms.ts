@@ -2,9 +2,9 @@
 import {randomInt} from 'node:crypto';
 import type {Results} from '../results/results.js';
 import type {LogLabel} from '../results/room-logs.js';
-import {logVersion} from '../rooms/entry.js';
+import {type Enrolled, logVersion} from '../rooms/entry.js';
 import type {Library} from '../rooms/library.js';
-import type {PlayerIdentity} from '../rooms/room.js';
+import type {PlayerIdentity, Room} from '../rooms/room.js';
 import type {Settings} from '../rooms/settings.js';
 import {Problem} from '../text/problem.js';
 import {Client} from './client.js';
@@ -48,7 +48,7 @@ export class OpenRooms {
 	}
 
 	/** Opens a room that others can join by its code. Throws a `Problem` if there are too many. */
-	host(client: Client, settings: Settings, library = this.library): LiveRoom {
+	host(client: Client, settings: Settings, library = this.library, schoolClass?: Room['schoolClass']): LiveRoom {
 		if ([...this.#rooms].filter(({state}) => state.code).length >= mostRooms) {
 			throw new Problem(`This server already has ${mostRooms} rooms open. Join one, or try later.`);
 		}
@@ -56,7 +56,7 @@ export class OpenRooms {
 		let code: string;
 		do code = Array.from({length: 4}, () => consonants[randomInt(consonants.length)]).join('');
 		while (this.find(code));
-		const room = this.#open(client, settings, library, code);
+		const room = this.#open(client, settings, library, {code, schoolClass});
 		client.attach(room);
 		return room;
 	}
@@ -67,7 +67,7 @@ export class OpenRooms {
 	}
 
 	/** Joins the room with a code. A phone gives its `proof`. Throws a `Problem` that says why not. */
-	join(client: Client, code: string, proof?: string): void {
+	join(client: Client, code: string, proof?: string, pupil?: Enrolled): void {
 		const room = this.find(code);
 		const wanted = code.trim().toUpperCase();
 		if (!room) throw new Problem(`There is no room ${wanted}. Check the four letters on the host's screen.`);
@@ -77,6 +77,8 @@ export class OpenRooms {
 			name: client.name,
 			signedInAs: client.signedInAs,
 			proof,
+			pupil,
+			isListed: room.list && (pupil !== undefined || room.list.hasName(client.signedInAs.name)),
 		});
 		if (refusal) throw new Problem(refusal.refused ?? 'That room has closed.');
 		client.attach(room);
@@ -100,11 +102,16 @@ export class OpenRooms {
 		this.results.close();
 	}
 
-	#open({id: person, name, signedInAs}: Client, settings: Settings, library: Library, code?: string): LiveRoom {
+	#open(
+		{id: person, name, signedInAs}: Client,
+		settings: Settings,
+		library: Library,
+		{code, schoolClass}: Pick<Room, 'code' | 'schoolClass'> = {},
+	): LiveRoom {
 		const {results, command} = this;
 		const startLog = code ? () => results.logs.start({command, code, version: logVersion}) : undefined;
 		const isParty = command === 'party' || undefined;
-		const opening = {type: 'opened', code, isParty, person, name, signedInAs, settings} as const;
+		const opening = {type: 'opened', code, isParty, schoolClass, person, name, signedInAs, settings} as const;
 		return this.#run(LoggedRoom.open(opening, library, results, startLog));
 	}
 

@@ -15,11 +15,11 @@ export type Claim = Readonly<{
 /** A connection that stays silent this long when pinged is taken for dead. */
 const silenceMs = 2000;
 
-/** Those who are called, or signed in as, this name. A phone's seat counts only if the host has opened it. First come those still called it, the latest to play first. */
+/** Those who are called, or signed in as, this name. A phone's seat, or one that a code took, counts only if the host has opened it. First come those still called it, the latest to play first. */
 function namesakesOf({name}: PlayerIdentity, seated: readonly Client[]): Client[] {
 	const isCalled = (other: PlayerIdentity): boolean => isSameName(other.name, name);
 	return seated
-		.filter(({proof, person}) => !proof || person?.isOpenToName)
+		.filter(({proof, person}) => !(proof || person?.hasGivenCode) || person?.isOpenToName)
 		.filter(client => isCalled(client) || isCalled(client.signedInAs))
 		.sort((one, other) => Number(isCalled(other)) - Number(isCalled(one)) || other.lastKeyAtMs - one.lastKeyAtMs);
 }
@@ -77,8 +77,10 @@ export function seatNamed(room: Room, name: string): PersonId | undefined {
 	const wanted = folded(name);
 	const person = [...room.people.values()].find(({foldedName}) => foldedName === wanted);
 	if (!person || person.id === room.host || person.signedInAs.key) return undefined;
-	if (person.isOpenToName || (person.isAway && !person.proof)) return person.id;
+	if (person.isOpenToName || (person.isAway && !person.proof && !person.hasGivenCode)) return person.id;
 	if (!person.isAway) return undefined;
+	if (person.hasGivenCode)
+		throw new Problem(`If you are ${person.name}, type your code. If not, give your whole name.`);
 	throw new Problem(
 		`${person.name} already has a seat. If that is you, ask the host to let you back in. If not, add an initial.`,
 	);

@@ -23,7 +23,7 @@ function recordsAtStake({settings, library}: Round): Pick<GameStart, 'contest' |
 }
 
 /** What the results say of a seat's game as it begins. A pupil's place goes by who they are, which no replay changes. */
-function startOf({code, round}: Room & {round: Round}, seat: Seat, log: string | undefined): GameStart {
+function startOf({code, round, schoolClass}: Room & {round: Round}, seat: Seat, log: string | undefined): GameStart {
 	const {settings, library, players, owners, playedAtMs} = round;
 	const {questions, lesson} = games[settings.game];
 	const packs = !questions || questions.areMissed ? [] : packsFor(library, settings);
@@ -35,6 +35,7 @@ function startOf({code, round}: Room & {round: Round}, seat: Seat, log: string |
 		room: code,
 		round: code ? round.number : undefined,
 		place: log ? {log, seat: (lesson && owners[seat]) ?? seat} : undefined,
+		assessment: schoolClass && {classId: schoolClass.id, isSprint: !lesson?.isPaced},
 		...recordsAtStake(round),
 	};
 }
@@ -63,7 +64,7 @@ export class Scorekeeper {
 		if (effect.type === 'round-started') this.#seats.clear();
 		if (effect.type === 'renamed') {
 			const theirs = this.played.filter(({start}) => isSameName(start.player.name, effect.from.name));
-			for (const game of theirs) game.start = {...game.start, player: {...effect.from, name: effect.name}};
+			for (const game of theirs) game.start = {...game.start, player: effect.to};
 		}
 
 		if (effect.type !== 'scored' || !room.round) return;
@@ -80,7 +81,7 @@ export class Scorekeeper {
 	/** Follows an effect, and saves what it does to the results. */
 	save(effect: Effect, room: Room): void {
 		this.follow(effect, room);
-		if (effect.type === 'renamed' && this.#log) this.#results.renameInRoom(this.#log, effect.from, effect.name);
+		if (effect.type === 'renamed' && this.#log) this.#results.renameInRoom(this.#log, effect.from, effect.to);
 		if (effect.type !== 'scored') return;
 		const {event} = effect;
 		const record = this.#seats.get(event.seat)?.record;

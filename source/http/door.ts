@@ -28,16 +28,16 @@ export type Handset = Readonly<{
 }>;
 
 /** A phone that has said hello. `proof` is the hash of its token: the token itself is kept by the phone alone. */
-export type Caller = Readonly<{place: string; proof: string; line: Line}>;
+export type Caller = Readonly<{place: string; proof: string; line: Line; address: string}>;
 
 /** A way in. */
 export type Door = Readonly<{
-	/** Whether a proof holds a seat anywhere. */
+	/** Whether a proof holds a seat anywhere, or is a pupil's device. */
 	knows(proof: string): boolean;
 	/** The seat that the caller already holds in this place, if any. */
 	resume(caller: Caller): Handset | undefined;
 	/** What to ask of anyone else. */
-	form(place: string): Form;
+	form(place: string, proof: string): Form;
 	/** Seats the caller, in place of any seat that they hold elsewhere. Throws a `Problem` that says why not. */
 	enter(caller: Caller, fields: Readonly<Record<string, string>>): Handset;
 }>;

@@ -17,12 +17,12 @@ const codeField: Field = {name: 'code', label: 'Room code', kind: 'code', longes
 const nameField: Field = {name: 'name', label: 'Your name', kind: 'text', longest: longestName};
 
 /** A phone is known by its token, so nobody need ping it. The page guards against stray keys itself. */
-function deviceFor(line: Line): Device {
+export function deviceFor(line: Line): Device {
 	return {ping: async () => true, ignoreKeysUntilIdle() {}, hangUp: message => line.hangUp(message)};
 }
 
 /** A client's seat, as one socket holds it. */
-function handsetFor(client: Client, line: Line, connections: Connections): Handset {
+export function handsetFor(client: Client, line: Line, connections: Connections): Handset {
 	const device = client.device as Device;
 	let unsubscribe: (() => void) | undefined;
 	let lastNews: string | undefined;

@@ -83,14 +83,14 @@ export class Visit implements Listener, Line {
 	#greet({place, token: offered}: FromPhone & {type: 'hello'}): void {
 		const {door, limits, markGuess} = this.service;
 		const token = offered && door.knows(proofOf(offered)) ? offered : randomBytes(24).toString('base64url');
-		this.#caller = {place, proof: proofOf(token), line: this};
+		this.#caller = {place, proof: proofOf(token), line: this, address: this.address};
 		const handset = door.resume(this.#caller);
 		if (handset) {
 			this.#seat(handset);
 			return;
 		}
 
-		const form = door.form(place);
+		const form = door.form(place, this.#caller.proof);
 		const fields = markGuess ? [...form.fields, passwordField] : form.fields;
 		this.socket.send({type: 'form', form: {...form, fields}, token});
 		clearTimeout(this.#timer);

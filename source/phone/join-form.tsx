@@ -18,7 +18,7 @@ export function JoinForm({form: {title, fields, button}, isBusy, onEnter}: Props
 		<form class="outside" onSubmit={onSubmit}>
 			<Logo />
 			<h1>{title}</h1>
-			{fields.map(({name, label, kind, longest}, index) => (
+			{fields.map(({name, label, kind, longest, isOptional}, index) => (
 				<label key={name}>
 					{label}
 					<input
@@ -26,8 +26,8 @@ export function JoinForm({form: {title, fields, button}, isBusy, onEnter}: Props
 						class={kind}
 						{...(kind === 'secret' ? {type: 'password' as const} : {})}
 						maxLength={longest}
-						required
-						ref={index === 0 ? startTyping : turnOffHelp}
+						required={!isOptional}
+						ref={index === 0 && !isOptional ? startTyping : turnOffHelp}
 					/>
 				</label>
 			))}

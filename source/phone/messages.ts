@@ -5,7 +5,13 @@ import type {Controls} from '../engines/controls.js';
 export type Offered = Readonly<Record<string, unknown>>;
 
 /** One thing that the way in asks for. A `code` is typed in capitals, and a `secret` is hidden. */
-export type Field = Readonly<{name: string; label: string; kind: 'text' | 'code' | 'secret'; longest: number}>;
+export type Field = Readonly<{
+	name: string;
+	label: string;
+	kind: 'text' | 'code' | 'secret';
+	longest: number;
+	isOptional?: boolean;
+}>;
 
 /** The way in. */
 export type Form = Readonly<{title: string; fields: readonly Field[]; button: string}>;

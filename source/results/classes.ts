@@ -25,8 +25,13 @@ export type Pupil = Readonly<{
 	addedAtMs: number;
 }>;
 
-/** Sorts as a register does, with 9A before 10A. */
-const inOrder = (one: string, other: string): number => one.localeCompare(other, 'en', {numeric: true});
+let collator: Intl.Collator | undefined;
+
+/** Sorts as a register does, with 9A before 10A. The collator is slow to make, so a game never makes it. */
+function inOrder(one: string, other: string): number {
+	collator ??= new Intl.Collator('en', {numeric: true});
+	return collator.compare(one, other);
+}
 
 /** Every class, in order of name. */
 export function allClasses(database: Database): SchoolClass[] {

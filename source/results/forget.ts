@@ -9,7 +9,7 @@ import type {Database} from './sqlite.js';
 
 /** The tables whose rows go with a game, and with a player. A new table that holds a person's work is added here. */
 const gameTables = ['answers', 'retries', 'hand_ins'];
-const playerTables = ['games', 'progress', 'grades', 'memories', 'pupils'];
+const playerTables = ['games', 'progress', 'grades', 'memories', 'devices', 'pupils'];
 
 /** Deletes players with all that is theirs, and the questions that nobody else was asked. */
 function deletePlayers(database: Database, ids: readonly number[]): void {

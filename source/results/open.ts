@@ -1,6 +1,7 @@
 /** Puts together what games and rooms store and look up. */
 import {resultsFile} from './file.js';
 import {highScores, reviewPile, seenBy} from './look-ups.js';
+import {pupilRecordsIn} from './pupil-records.js';
 import {renameInRoom} from './renaming.js';
 import type {Results} from './results.js';
 import {roomLogsIn} from './room-logs.js';
@@ -18,8 +19,9 @@ export function openResults(folder: string, onTrouble?: (trouble: string | undef
 		seenBy: players => read(database => seenBy(database, players)) ?? [],
 		reviewPile: player => read(database => reviewPile(database, player)) ?? [],
 		highScores: table => read(database => highScores(database, table)) ?? [],
-		renameInRoom: (log, from, name) => store.write(database => renameInRoom(database, log, from, name)),
+		renameInRoom: (log, from, to) => store.write(database => renameInRoom(database, log, from, to)),
 		signIn: signInTo(store),
+		pupils: pupilRecordsIn(store),
 		logs: roomLogsIn(store, folder),
 		schedules: schedulesIn(store),
 		together,

@@ -6,7 +6,7 @@ const alphabet = 'BCDFGHJKMNPQRSTVWXZ3479';
 const codeLength = 9;
 
 /** What a child may take a letter on a slip for. */
-const takenFor: Readonly<Record<string, string>> = {8: 'B', 6: 'G', 5: 'S', 2: 'Z', U: 'V'};
+const takenFor: Readonly<Record<string, string>> = {8: 'B', 6: 'G', 5: 'S', 2: 'Z'};
 
 /** A new code, as it is stored. */
 export function makeCode(): string {

@@ -1,12 +1,12 @@
 /** Whose rows are whose. */
 
-import type {PlayerIdentity} from '../rooms/room.js';
+import {type PlayerIdentity, pupilKey} from '../rooms/room.js';
 import {folded} from '../text/clean.js';
 import type {Database} from './sqlite.js';
 
-/** A pupil as a player. No SSH key has a fingerprint like this key, so only their personal code leads to it. */
+/** A pupil as a player. */
 export function pupilIdentity({id, name}: Readonly<{id: number; name: string}>): PlayerIdentity {
-	return {name, key: `pupil:${id}`};
+	return {name, key: pupilKey(id)};
 }
 
 /** The name that a player's row has. A pupil's has none, so they are found by their key alone, and never by name. */

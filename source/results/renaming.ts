@@ -1,17 +1,18 @@
 /** Moves saved games to another player, when a teacher says who someone is. */
 import type {PlayerIdentity} from '../rooms/room.js';
 import {cleanLine} from '../text/clean.js';
-import {enrol} from './players.js';
+import {enrol, isErased} from './players.js';
 import {rebuildProgress} from './progress.js';
 import type {Database} from './sqlite.js';
 
-/** Moves a player's games in one room to another name. The old name goes, unless it has other games. */
-export function renameInRoom(database: Database, log: string, from: PlayerIdentity, name: string): void {
-	const [oldId, newId] = [enrol(database, from), enrol(database, {...from, name})];
+/** Moves a player's games in one room to another name, or to a pupil. The old name goes, unless it has other games. */
+export function renameInRoom(database: Database, log: string, from: PlayerIdentity, to: PlayerIdentity): void {
+	if (isErased(database, from) || isErased(database, to)) return;
+	const [oldId, newId] = [enrol(database, from), enrol(database, to)];
 	database.run(
 		'update games set player_id = ?, name = ? where player_id = ? and id in (select game_id from room_games where room_id = ?)',
 		newId,
-		cleanLine(name),
+		cleanLine(to.name),
 		oldId,
 		log,
 	);

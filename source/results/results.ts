@@ -4,6 +4,7 @@ import type {GameName} from '../engines/games.js';
 import type {Answer} from '../questions/card.js';
 import type {Question} from '../questions/question.js';
 import type {PlayerIdentity} from '../rooms/room.js';
+import type {PupilRecords} from './pupil-records.js';
 import type {RoomLogs} from './room-logs.js';
 import type {SignIn} from './sign-in.js';
 import type {Store} from './store.js';
@@ -56,10 +57,11 @@ export type Results = Pick<Store, 'together' | 'retry' | 'trouble' | 'close'> & 
 	reviewPile(player: PlayerIdentity): Question[];
 	/** The top ten of a table, best first, with each player's best only. */
 	highScores(table: string): HighScore[];
-	/** Moves a player's games in the room with this log to another name. */
-	renameInRoom(log: string, from: PlayerIdentity, name: string): void;
+	/** Moves a player's games in the room with this log to another name, or to a pupil. */
+	renameInRoom(log: string, from: PlayerIdentity, to: PlayerIdentity): void;
 	/** Turns a personal code into its pupil. Every way in goes through this one, so that its limit on guesses holds. */
 	readonly signIn: SignIn;
+	readonly pupils: PupilRecords;
 	readonly logs: RoomLogs;
 	readonly schedules: Schedules;
 };

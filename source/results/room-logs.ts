@@ -13,7 +13,7 @@ export type RoomLog = Readonly<{
 	id: string;
 	/** Adds a line. One that is a person's own says whose, and any `names` that it gives them, so it can be forgotten. */
 	append(line: string, person?: number, names?: readonly string[]): void;
-	/** Says which pupil of a class a person is, so that they are forgotten as that pupil, and not by any name. */
+	/** Says which pupil of a class a person now is, so that they are forgotten as that pupil, and not by any name. */
 	markPupil(person: number, pupilId: number): void;
 	/** Keeps questions that its lines refer to. The same ones are stored once, whichever rooms use them. */
 	keepBank(hash: string, text: () => string): void;
@@ -76,9 +76,11 @@ function logOf(store: Store, id: string, length: number, lock: () => RoomLock | 
 			});
 		},
 		markPupil: (person, pupilId) =>
-			store.write(
-				database => void database.run('insert into room_names values (?, ?, ?)', id, person, pupilMark(pupilId)),
-			),
+			store.write(database => {
+				const theirMark = `room_id = ? and person = ? and folded_name glob 'PUPIL *'`;
+				database.run(`delete from room_names where ${theirMark}`, id, person);
+				database.run('insert into room_names values (?, ?, ?)', id, person, pupilMark(pupilId));
+			}),
 		keepBank: (hash, text) =>
 			store.write(database => {
 				const isKept = database.rows('select 1 from banks where hash = ?', hash).length > 0;

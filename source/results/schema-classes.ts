@@ -25,6 +25,15 @@ export const classTables = `
 	) strict;
 	create index pupils_by_class on pupils (class_id);
 
+	-- The browsers on which pupils have given their codes, by the hash of each one's token. A new code leaves them behind.
+	create table devices (
+		id integer primary key,
+		proof text not null unique,
+		player_id integer not null references players,
+		code text not null
+	) strict;
+	create index devices_by_player on devices (player_id);
+
 	-- A column of a class's gradebook: one homework, or one round of a lesson. It is dated when it was set or begun.
 	-- A round's is made with its first game, and found again by its room's log and its number. A homework has neither.
 	-- In a sprint each pupil is asked as many questions as they get through, so it stays out of the mean.

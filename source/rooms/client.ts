@@ -2,8 +2,16 @@
 import type {Command} from './commands.js';
 import type {RoomView} from './view.js';
 
-/** A room's view, and for its host, why results are not being saved. */
-export type ClientView = RoomView & Readonly<{warning?: string}>;
+/** A lesson's class list, which only the teacher's own terminal is given. */
+export type ClassView = Readonly<{
+	name: string;
+	pupils: readonly Readonly<{id: number; name: string; boardName: string; isMissing: boolean}>[];
+	/** The people who gave only a name, and whom the teacher has matched each to. */
+	withoutCodes: readonly Readonly<{person: number; pupilId?: number}>[];
+}>;
+
+/** A room's view, and for its host, why results are not being saved and the class list. */
+export type ClientView = RoomView & Readonly<{warning?: string; list?: ClassView}>;
 
 /** What a client is told: that its view has changed, and whether by its own doing, or that there is news to take. */
 export type ToClient = Readonly<{type: 'view'; isOwnDoing: boolean} | {type: 'news'}>;

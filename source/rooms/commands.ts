@@ -31,6 +31,8 @@ const hostsCommand = v.variant('type', [
 	v.strictObject({type: v.literal('extra-time'), person: wholeNumber, hasExtraTime: v.boolean()}),
 	v.strictObject({type: v.literal('end-round')}),
 	v.strictObject({type: v.literal('rename-pupil'), person: wholeNumber, name}),
+	/** Says which pupil on the class list someone is. */
+	v.strictObject({type: v.literal('match'), person: wholeNumber, pupil: wholeNumber}),
 	/** One of a teacher's own moves in a lesson's game. */
 	v.strictObject({type: v.literal('host-move'), round: wholeNumber, move: v.unknown()}),
 ]);

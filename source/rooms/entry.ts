@@ -19,6 +19,10 @@ const proof = v.optional(v.string());
 /** Someone coming in: what they are called now, and who they were when they first arrived. */
 const newcomer = {person, name: v.string(), signedInAs: v.object({name: v.string(), key: v.optional(v.string())})};
 
+/** A pupil of the lesson's class, under their name for the boards. */
+const enrolledSchema = v.object({id: v.number(), name: v.string(), hasExtraTime: v.boolean()});
+export type Enrolled = v.InferOutput<typeof enrolledSchema>;
+
 /** What the next round is to be, with its questions by their id. */
 const plan = {settings: settingsSchema, library: v.string()};
 
@@ -38,6 +42,7 @@ export const openingSchema = v.object({
 	type: v.literal('opened'),
 	code: v.optional(v.string()),
 	isParty: v.optional(v.boolean()),
+	schoolClass: v.optional(v.object({id: v.number(), name: v.string()})),
 	...newcomer,
 	...plan,
 });
@@ -45,9 +50,17 @@ export type Opening = v.InferOutput<typeof openingSchema>;
 
 /** Each later entry. */
 export const entrySchema = v.variant('type', [
-	v.object({type: v.literal('joined'), ...newcomer, proof}),
-	/** A seat has been taken by name, and is now held by another token or by none. */
-	v.object({type: v.literal('claimed'), person, proof}),
+	/** A `pupil` has given their code. A name that `isListed` is on the class list, and so is not rude. */
+	v.object({
+		type: v.literal('joined'),
+		...newcomer,
+		proof,
+		pupil: v.optional(enrolledSchema),
+		isListed: v.optional(v.boolean()),
+	}),
+	v.object({type: v.literal('matched'), person, pupil: enrolledSchema}),
+	/** A seat has been taken by name or by code, and is now held by another token or by none. */
+	v.object({type: v.literal('claimed'), person, proof, hasGivenCode: v.optional(v.boolean())}),
 	v.object({type: v.picklist(['dropped', 'returned']), person}),
 	/** A phone numbers its commands, so that it can be told which counted, even by a later process. */
 	v.object({type: v.literal('command'), person, command: commandSchema, serial: v.optional(v.number())}),
@@ -72,7 +85,7 @@ export type Effect = Readonly<
 	| {type: 'left'; person: PersonId}
 	| {type: 'round-started'}
 	| {type: 'scored'; event: Exclude<GameEvent, {type: 'time-up' | 'accepted'}>}
-	| {type: 'renamed'; from: PlayerIdentity; name: string}
+	| {type: 'renamed'; from: PlayerIdentity; to: PlayerIdentity}
 >;
 
 /** How each part of the reducer reports an effect. */

@@ -4,7 +4,7 @@ import {games} from '../engines/games.js';
 import {folded} from '../text/clean.js';
 import {type Emit, ignored, type Refusal} from './entry.js';
 import {act, actInLesson, tellWhoIsAway} from './play.js';
-import {isPaused, isPlaying, type Person, type Room, withPerson, withRound} from './room.js';
+import {isPaused, isPlaying, keyOf, type Person, type Room, withPerson, withRound} from './room.js';
 import {settleStandings} from './totals.js';
 
 /** Makes one of the teacher's own moves, if it is one of this game's and is meant for this round. */
@@ -20,13 +20,14 @@ export function makeHostMove(
 }
 
 /** A pupil has come in, or come back. A paced game seats one who has no seat, and any other keeps them for the next round. */
-export function takeSeat(room: Room, {id, name, signedInAs, hasExtraTime}: Person, emit: Emit): Room {
+export function takeSeat(room: Room, person: Person, emit: Emit): Room {
+	const {id, name, hasExtraTime} = person;
 	const {round} = room;
 	if (!round || !isPlaying(room) || id === room.host || !games[round.settings.game].lesson?.isPaced) return room;
 	if (round.seats.has(id)) return tellWhoIsAway(room, emit);
 	const seat = round.players.length;
 	const seated = withRound(room, {
-		players: [...round.players, {name, key: signedInAs.key}],
+		players: [...round.players, {name, key: keyOf(person)}],
 		owners: [...round.owners, id],
 		seats: new Map(round.seats).set(id, seat),
 	});
@@ -42,20 +43,22 @@ export function giveUpSeat(room: Room, {id}: Person, emit: Emit): Room {
 	return act(withRound(room, {seats}), {type: 'skip', seat}, emit);
 }
 
-/** The teacher gives a pupil a free name. Their money and this lesson's results go with them. */
-export function renamePupil(before: Room, person: Person, name: string, emit: Emit): Room {
-	const {id, foldedName, signedInAs} = person;
+/** The teacher gives a pupil a free name, and perhaps a place on her list. Their money and this lesson's results go with them. */
+export function renamePupil(before: Room, person: Person, name: string, emit: Emit, changes?: Partial<Person>): Room {
+	const {id, foldedName} = person;
+	const renamed = {...person, ...changes, name, foldedName: folded(name)};
+	const to = {name, key: keyOf(renamed)};
 	const totals = new Map(before.totals);
 	const money = totals.get(foldedName);
 	totals.delete(foldedName);
 	if (money !== undefined) totals.set(folded(name), money + (totals.get(folded(name)) ?? 0));
-	emit({type: 'renamed', from: {name: person.name, key: signedInAs.key}, name});
+	emit({type: 'renamed', from: {name: person.name, key: keyOf(person)}, to});
 	emit({type: 'changed', people: [id]});
 	emit({type: 'news', to: id, text: `Your teacher has changed your name to ${name}.`});
 
-	const room = withPerson({...before, totals}, {...person, name, foldedName: folded(name)});
+	const room = withPerson({...before, totals}, renamed);
 	const seat = room.round?.seats.get(id);
 	if (!room.round || seat === undefined) return settleStandings(room, emit);
-	const players = room.round.players.with(seat, {name, key: signedInAs.key});
+	const players = room.round.players.with(seat, to);
 	return settleStandings(actInLesson(withRound(room, {players}), {type: 'renamed', seat, name}, emit), emit);
 }

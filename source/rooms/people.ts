@@ -2,7 +2,7 @@
 import {folded} from '../text/clean.js';
 import {cleanName, freeAmongFolded} from '../text/names.js';
 import {reasonToRefuse} from './admission.js';
-import {type Emit, type Opening, type Refusal, seenByAll} from './entry.js';
+import {type Emit, type Enrolled, type Opening, type Refusal, seenByAll} from './entry.js';
 import {giveUpSeat, takeSeat} from './lesson.js';
 import {setPaused, tellWhoIsAway} from './play.js';
 import {refusalOfName} from './pupil-names.js';
@@ -18,15 +18,17 @@ import {
 } from './room.js';
 import {settleStandings} from './totals.js';
 
-type Newcomer = Pick<Opening, 'person' | 'name' | 'signedInAs'> & Readonly<{proof?: string}>;
+type Newcomer = Pick<Opening, 'person' | 'name' | 'signedInAs'> &
+	Readonly<{proof?: string; pupil?: Enrolled; isListed?: boolean}>;
 
 /** What everyone is told when the host ends a lesson or a party. */
 export const farewellFrom = ({isParty}: Room): string =>
 	`The ${isParty ? 'party' : 'lesson'} is over. Thanks for playing!`;
 
 /** Someone who has just come in. */
-export function personFrom({person: id, name, signedInAs, proof}: Newcomer): Person {
-	return {id, name, foldedName: folded(name), signedInAs, proof, isAway: false, hasExtraTime: false};
+export function personFrom({person: id, name, signedInAs, proof, pupil}: Newcomer): Person {
+	const person = {id, name, foldedName: folded(name), signedInAs, proof, isAway: false, hasExtraTime: false};
+	return pupil ? {...person, pupilId: pupil.id, hasGivenCode: true, hasExtraTime: pupil.hasExtraTime} : person;
 }
 
 /** Those who could be host. A phone never can: it has no menu, and whoever scans a code may be anyone. */
@@ -48,8 +50,9 @@ function settleHost(room: Room, emit: Emit): Room {
 export function join(room: Room, newcomer: Newcomer, emit: Emit): Room | Refusal {
 	const refused =
 		reasonToRefuse(room, newcomer.name, newcomer.signedInAs.key, Boolean(newcomer.proof)) ??
-		refusalOfName(room, newcomer.name) ??
-		refusalOfName(room, newcomer.signedInAs.name);
+		(newcomer.isListed
+			? undefined
+			: (refusalOfName(room, newcomer.name) ?? refusalOfName(room, newcomer.signedInAs.name)));
 	if (refused) return {refused};
 	// Two Sams who arrive together are both numbered Sam 2 on the way in. The later one is Sam 3, not Sam 2 2.
 	const {name, signedInAs} = newcomer;
@@ -66,9 +69,9 @@ export function freeNameFor(room: Room, person: Person, typed: string): string {
 	return freeAmongFolded(cleanName(typed, person.name), taken);
 }
 
-/** Changes a name between rounds. A pupil's is fixed once it has money, so that totals and saved results agree. */
+/** Changes a name between rounds. A pupil's is fixed once it has money, so that totals and results agree, or if it is the list's. */
 export function rename(room: Room, person: Person, typed: string, emit: Emit): Room | Refusal {
-	if (isPlaying(room) || room.totals.has(person.foldedName)) return room;
+	if (isPlaying(room) || room.totals.has(person.foldedName) || person.pupilId !== undefined) return room;
 	const name = freeNameFor(room, person, typed);
 	// The log keeps all that was typed, and the boards only what fits.
 	const refused = refusalOfName(room, typed) ?? refusalOfName(room, name);

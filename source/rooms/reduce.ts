@@ -12,6 +12,7 @@ import {
 } from './entry.js';
 import {makeHostMove, renamePupil} from './lesson.js';
 import {bankFor, type Library} from './library.js';
+import {matchPupil} from './matching.js';
 import {drop, freeNameFor, join, leave, markAllAway, openSeat, personFrom, rename, welcomeBack} from './people.js';
 import {abandon, act, makeMove, passTime, setPaused, takeTurn} from './play.js';
 import {lockAfter, remove} from './removal.js';
@@ -34,6 +35,7 @@ export function openRoom(opening: Opening, libraries: Libraries): Room {
 		...planFrom(opening.settings, libraries(opening.library)),
 		code: opening.code,
 		isParty: opening.isParty,
+		schoolClass: opening.schoolClass,
 		people: new Map([[host.id, host]]),
 		host: host.id,
 		isLocked: false,
@@ -46,7 +48,7 @@ export function openRoom(opening: Opening, libraries: Libraries): Room {
 	};
 }
 
-/** Does what the host asks. `start` is not here, since it reaches the log as the round that was dealt. */
+/** Does what the host asks. `start` and `match` are not here, since they reach the log with what hosting looked up. */
 function obeyHost(room: Room, command: Command, emit: Emit): Room | Refusal {
 	const named = 'person' in command && command.person !== room.host ? room.people.get(command.person) : undefined;
 	switch (command.type) {
@@ -97,7 +99,15 @@ function apply(room: Room, entry: Entry, libraries: Libraries, emit: Emit): Room
 		case 'returned':
 			return person ? welcomeBack(room, person, emit) : ignored;
 		case 'claimed':
-			return person ? welcomeBack(room, {...person, proof: entry.proof}, emit) : ignored;
+			return person
+				? welcomeBack(
+						room,
+						{...person, proof: entry.proof, hasGivenCode: entry.hasGivenCode ?? person.hasGivenCode},
+						emit,
+					)
+				: ignored;
+		case 'matched':
+			return person ? matchPupil(room, person, entry.pupil, emit) : ignored;
 		case 'command':
 			return person ? obey(room, person, entry.command, emit) : ignored;
 		case 'planned':

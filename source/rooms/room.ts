@@ -25,6 +25,10 @@ export type Person = Readonly<{
 	isOpenToName?: boolean;
 	isAway: boolean;
 	hasExtraTime: boolean;
+	/** Which pupil on the class list they are, by their own code or by the teacher's word. */
+	pupilId?: number;
+	/** Once they have, no name takes their seat unless the teacher opens it. */
+	hasGivenCode?: boolean;
 }>;
 
 /** A round's clock. It showed `shownMs` when it was last started or stopped, and is paused if it has no `sinceMs`. */
@@ -63,6 +67,8 @@ export type Room = Readonly<{
 	code?: string;
 	/** At a party the host is the television, which plays only for those who share its keyboard. */
 	isParty?: boolean;
+	/** The class that a lesson is taught to. Its list is no part of the room. */
+	schoolClass?: Readonly<{id: number; name: string}>;
 	/** What the next round will be. */
 	settings: Settings;
 	library: Library;
@@ -84,6 +90,13 @@ export type Room = Readonly<{
 	/** The time of the last entry. */
 	atMs: number;
 }>;
+
+/** A pupil's key. No SSH key has such a fingerprint, so no client can bring one. */
+export const pupilKey = (pupilId: number): string => `pupil:${pupilId}`;
+
+/** The key that someone's results are saved with. */
+export const keyOf = ({pupilId, signedInAs}: Person): string | undefined =>
+	pupilId === undefined ? signedInAs.key : pupilKey(pupilId);
 
 /** Whether the host is a teacher, who has no seat and whose role never passes. */
 export const isLesson = ({settings}: Room): boolean => games[settings.game].lesson !== undefined;

@@ -2,7 +2,7 @@
 import type {Seat} from '../engines/game.js';
 import {games} from '../engines/games.js';
 import {distinctNames, isSameName} from '../text/names.js';
-import {isLesson, isPresent, type PersonId, type PlayerIdentity, type Room} from './room.js';
+import {isLesson, isPresent, keyOf, type PersonId, type PlayerIdentity, type Room} from './room.js';
 import {defaultName} from './settings.js';
 
 /** Those at a party's keyboard are seated first. If the seats left are too few, whoever watched last time goes next. */
@@ -36,7 +36,7 @@ export function playersFor({people, host, settings, isParty}: Room, seated: read
 	const given = Array.from({length}, (_, seat) => owners[seat]?.name ?? names[seat] ?? defaultName(game, seat));
 	return distinctNames(given).map((name, seat) => {
 		const person = owners[seat] ?? (hostPerson && isSameName(name, hostPerson.name) ? hostPerson : undefined);
-		return {name, key: person?.signedInAs.key};
+		return {name, key: person && keyOf(person)};
 	});
 }
 

@@ -31,8 +31,14 @@ export type TeacherLesson = Readonly<{
 	accepted: readonly Accepted[];
 }>;
 
-/** The lesson on one pupil's screen. `overall` is their standing between rounds, if they have played. */
-export type PupilLesson = Readonly<{role: 'pupil'; hasExtraTime: boolean; isRoundOn: boolean; overall?: OwnStanding}>;
+/** The lesson on one pupil's screen. `overall` is their standing between rounds, if they have played. `knownBy` ties them to a class list. */
+export type PupilLesson = Readonly<{
+	role: 'pupil';
+	hasExtraTime: boolean;
+	isRoundOn: boolean;
+	knownBy?: 'code' | 'teacher';
+	overall?: OwnStanding;
+}>;
 
 /** A party on its television. */
 export type Party = Readonly<{
@@ -71,9 +77,11 @@ export type RoomView = Readonly<{
 }>;
 
 /** What a lesson adds for its teacher, or for a pupil. */
-function viewLesson(room: Room, {id, hasExtraTime}: Person): TeacherLesson | PupilLesson {
+function viewLesson(room: Room, {id, hasExtraTime, pupilId, hasGivenCode}: Person): TeacherLesson | PupilLesson {
 	const {host, people, settings, library, standings, isLocked} = room;
-	if (id !== host) return {role: 'pupil', hasExtraTime, isRoundOn: isPlaying(room), overall: standings.get(id)};
+	const knownBy = pupilId === undefined ? undefined : hasGivenCode ? 'code' : 'teacher';
+	if (id !== host)
+		return {role: 'pupil', hasExtraTime, knownBy, isRoundOn: isPlaying(room), overall: standings.get(id)};
 	return {
 		role: 'teacher',
 		isLocked,

@@ -3,6 +3,7 @@ import {createContext} from 'react';
 import type {Seat} from '../../engines/game.js';
 import type {GameMove} from '../../engines/games.js';
 import type {Prompt, Reply} from '../../questions/card.js';
+import type {ClientView} from '../../rooms/client.js';
 import type {Command} from '../../rooms/commands.js';
 import type {RoomView} from '../../rooms/view.js';
 import {useProvided} from '../visit.js';
@@ -13,7 +14,7 @@ export type Mover = ((move: GameMove) => void) | undefined;
 
 /** The room as this terminal sees it, and what it can ask of it. */
 export type Play = Readonly<{
-	room: RoomView;
+	room: ClientView;
 	/** The way to move for a seat, if this terminal may. With no seat, it moves for its own. */
 	moverFor(seat: Seat | undefined): Mover;
 	send(command: Command): void;

@@ -7,6 +7,7 @@ import {SettingsScreen} from '../menus/settings-screen.js';
 import {MenuDialog} from '../widgets/dialog.js';
 import type {Note} from '../widgets/notes.js';
 import {useWayIn} from './joining/ways-in.js';
+import {countUnmatched, MatchScreen} from './lesson/class-list.js';
 import {pauseNotes} from './lesson/pause-notes.js';
 import {RenameScreen} from './lesson/rename-screen.js';
 import {useTeacherItems} from './lesson/teacher-controls.js';
@@ -18,7 +19,7 @@ type Props = Readonly<{isAskedFor: boolean; onClose(): void}>;
 /** Asks before a game is abandoned, and holds the host's powers. */
 export function RoomMenu({isAskedFor, onClose}: Props): ReactNode {
 	const {room: view, send, leave} = usePlay();
-	const [page, setPage] = useState<'menu' | 'rename' | 'settings' | PersonCommand>('menu');
+	const [page, setPage] = useState<'menu' | 'rename' | 'match' | 'settings' | PersonCommand>('menu');
 	const teacherItems = useTeacherItems(onClose, () => setPage('rename'));
 	const toMenu = (): void => setPage('menu');
 	const {way} = useWayIn();
@@ -30,6 +31,7 @@ export function RoomMenu({isAskedFor, onClose}: Props): ReactNode {
 	const {title} = games[view.gameName];
 	if (page === 'settings') return <SettingsScreen onDone={toMenu} />;
 	if (page === 'rename') return <RenameScreen onDone={toMenu} />;
+	if (page === 'match') return view.list && <MatchScreen list={view.list} onDone={toMenu} />;
 	if (page !== 'menu') return <PersonCommandScreen chosen={page} onDone={toMenu} />;
 
 	const turn = view.game?.turn;
@@ -48,6 +50,7 @@ export function RoomMenu({isAskedFor, onClose}: Props): ReactNode {
 		isAwaited &&
 			!view.mine.includes(turn) && {label: `Play ${view.names[turn]}'s turn here`, onSelect: takeTurn('play')},
 		...personCommands(view).map(chosen => ({label: chosen.label, onSelect: () => setPage(chosen)})),
+		view.list && {label: 'Match names to the class list', onSelect: () => setPage('match')},
 		...teacherItems,
 		view.party && view.game?.isOver === false && {label: 'Give up this game', onSelect: giveUp},
 		{label: 'Settings', onSelect: () => setPage('settings')},
@@ -57,6 +60,9 @@ export function RoomMenu({isAskedFor, onClose}: Props): ReactNode {
 	const notes: Note[] = [
 		...(view.isPaused ? [{text: 'Paused', tone: 'accent', bold: true} as const] : []),
 		...(ends && view.isPaused ? pauseNotes(way, view) : []),
+		...(view.list && countUnmatched(view.list) > 0
+			? [{text: `${countUnmatched(view.list)} not matched yet, so not in the gradebook.`, tone: 'wrong'} as const]
+			: []),
 		...(asksToLeave ? [{text: `${question}? (Y/N)`}] : []),
 	];
 	return (

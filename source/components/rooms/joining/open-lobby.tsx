@@ -24,6 +24,8 @@ type Props = Readonly<{
 	/** What Enter will start. */
 	plan: string;
 	canStart: boolean;
+	/** Who has yet to come, if that is known. */
+	missing?: Note;
 	/** The host's other keys, besides the lock. */
 	keys: readonly Hint[];
 }>;
@@ -36,7 +38,7 @@ const usualKeysColumns = 35;
 const leastNameRows = 2;
 
 /** The way in is as large as the names leave room for. */
-export function OpenLobby({isLocked, people, count, plan, canStart, keys}: Props): ReactNode {
+export function OpenLobby({isLocked, people, count, plan, canStart, missing, keys}: Props): ReactNode {
 	const stage = useStage();
 	const {columns, rows, theme} = stage;
 	const {invitation} = useVisit();
@@ -55,7 +57,7 @@ export function OpenLobby({isLocked, people, count, plan, canStart, keys}: Props
 	const names = packNames(people, columns - 2);
 	const hasRoomForKey = invitation && !isLocked && columns >= 60 && names.length < (rows - 20) / 2;
 	const key: Note[] = hasRoomForKey ? [{text: `ssh key ${invitation.fingerprint}`, tone: 'dim'}] : [];
-	const below: Note[] = [...key, {text: plan, tone: 'dim'}, ...spareKeys];
+	const below: Note[] = [...(missing ? [missing] : key), {text: plan, tone: 'dim'}, ...spareKeys];
 	const free = rows - frameRows - noteLines([...arrivals, ...below], stage).length;
 
 	const page = isLocked ? undefined : way.page;

@@ -38,6 +38,25 @@ export function NameDoor({title, isParty, refusalOf, reason, onName}: NameProps)
 	return <TextDialog title={title} notes={notes} label="What is your name?" longest={longestName} onSubmit={join} />;
 }
 
+/** Asks for a code or a name, in a lesson that has a class list. `onTyped` throws a `Problem` if it will not do. */
+export function CodeDoor({title, onTyped}: Readonly<{title: string; onTyped(typed: string): void}>): ReactNode {
+	const [isJoining, setJoining] = useState(false);
+	if (isJoining) return <NoticeScreen title={title} notes={[{text: 'Joining…', tone: 'accent'}]} />;
+
+	function join(typed: string): void {
+		onTyped(typed);
+		setJoining(true);
+	}
+
+	const notes = [
+		{text: 'Welcome to the class!', tone: 'accent', bold: true},
+		{text: 'No slip? Give your name, and your teacher will find you on the list.', tone: 'dim'},
+	] as const;
+	return (
+		<TextDialog title={title} notes={notes} label="Your code, or your name" longest={longestName} onSubmit={join} />
+	);
+}
+
 type WhichProps = Readonly<{names: readonly string[]; onChoose(name: string | undefined): void}>;
 
 /** Asks which of several pupils who are away this one is. */

@@ -3,13 +3,15 @@ import type {RoomView, TeacherLesson} from '../../../rooms/view.js';
 import {counted} from '../../../text/wording.js';
 import {usePlay} from '../../games/play.js';
 import {useBindings} from '../../hooks/use-keys.js';
+import {useStage} from '../../visit.js';
 import {Covered} from '../../widgets/covered.js';
 import {OpenLobby} from '../joining/open-lobby.js';
+import {countUnmatched, MatchScreen, missingNote} from './class-list.js';
 import {ExtraTimeScreen, NextGameScreen, NextRoundScreen} from './teacher-controls.js';
 
 type Props = Readonly<{lesson: TeacherLesson}>;
 
-type Page = 'game' | 'options' | 'extra-time';
+type Page = 'game' | 'options' | 'extra-time' | 'match';
 
 /** What Enter will start. Who has extra time is not for the class to see. */
 function planWords({round, pack}: RoomView, {plan, extraTime}: TeacherLesson): string {
@@ -20,7 +22,16 @@ function planWords({round, pack}: RoomView, {plan, extraTime}: TeacherLesson): s
 /** The class so far, and the teacher's keys. */
 function Lobby({lesson, onOpen}: Props & Readonly<{onOpen(page: Page): void}>): ReactNode {
 	const {room, again} = usePlay();
-	useBindings({enter: again, g: () => onOpen('game'), o: () => onOpen('options'), t: () => onOpen('extra-time')});
+	const {columns, rows} = useStage();
+	const {list} = room;
+	const unmatched = list ? countUnmatched(list) : 0;
+	useBindings({
+		enter: again,
+		g: () => onOpen('game'),
+		o: () => onOpen('options'),
+		t: () => onOpen('extra-time'),
+		m: list && (() => onOpen('match')),
+	});
 
 	const pupils = room.people.filter(({isHost}) => !isHost);
 	const away = pupils.filter(({isAway}) => isAway).length;
@@ -28,13 +39,15 @@ function Lobby({lesson, onOpen}: Props & Readonly<{onOpen(page: Page): void}>): 
 		<OpenLobby
 			isLocked={lesson.isLocked}
 			people={pupils}
-			count={`${counted(pupils.length - away, 'pupil')} here${away > 0 ? `, ${away} away` : ''}`}
+			count={`${counted(pupils.length - away, 'pupil')} here${away > 0 ? `, ${away} away` : ''}${unmatched > 0 ? `, ${unmatched} to match (press M)` : ''}`}
+			missing={list && missingNote(list, (columns - 4) * Math.max(1, Math.floor((rows - 18) / 6)))}
 			plan={planWords(room, lesson)}
 			canStart={pupils.length > away}
 			keys={[
 				{keys: 'G', does: 'game'},
 				{keys: 'O', does: 'options'},
 				{keys: 'T', does: 'extra time'},
+				...(list ? [{keys: 'M', does: 'match'}] : []),
 			]}
 		/>
 	);
@@ -43,11 +56,13 @@ function Lobby({lesson, onOpen}: Props & Readonly<{onOpen(page: Page): void}>): 
 /** The lobby, and the teacher's choices for the next round. */
 export function ProjectorLobby({lesson}: Props): ReactNode {
 	const [page, setPage] = useState<Page>();
+	const {list} = usePlay().room;
 	const close = (): void => setPage(undefined);
 	const pages = {
 		game: <NextGameScreen onDone={close} />,
 		options: <NextRoundScreen onDone={close} />,
 		'extra-time': <ExtraTimeScreen lesson={lesson} onDone={close} />,
+		match: list && <MatchScreen list={list} onDone={close} />,
 	};
 	return (
 		<Covered by={page && pages[page]}>

@@ -13,8 +13,8 @@ import {NoticeScreen} from './notice-screen.js';
 export function PupilLobby({lesson, onRename}: Readonly<{lesson: PupilLesson; onRename(): void}>): ReactNode {
 	const {room} = usePlay();
 	const {name, gameName} = room;
-	const {isRoundOn, hasExtraTime, overall} = lesson;
-	const canRename = !isRoundOn && !overall;
+	const {isRoundOn, hasExtraTime, overall, knownBy} = lesson;
+	const canRename = !isRoundOn && !overall && !knownBy;
 	useBindings({n: canRename && onRename});
 
 	const notes: Note[] = [
@@ -23,7 +23,7 @@ export function PupilLobby({lesson, onRename}: Readonly<{lesson: PupilLesson; on
 		...(hasExtraTime ? [{text: 'You have extra time.', tone: 'accent'} as const] : []),
 		...(overall ? [{text: totalPlaceWords(overall), tone: 'money'} as const] : []),
 		{text: ''},
-		{text: `If you drop out, connect again as ${name}.`, tone: 'dim'},
+		{text: `If you drop out, connect again ${knownBy === 'code' ? 'with your code' : `as ${name}`}.`, tone: 'dim'},
 	];
 	return (
 		<NoticeScreen

@@ -1,0 +1,89 @@
+/** What a class list adds to the projector: who is missing, and matching those who gave a name to the list. */
+import {type ReactNode, useState} from 'react';
+import stringWidth from 'string-width';
+import type {ClassView} from '../../../rooms/client.js';
+import {folded} from '../../../text/clean.js';
+import {usePlay} from '../../games/play.js';
+import {MenuDialog} from '../../widgets/dialog.js';
+import type {Note} from '../../widgets/notes.js';
+import {SearchDialog} from '../../widgets/search-dialog.js';
+
+/** How many gave a name, and have not been matched. */
+export function countUnmatched({withoutCodes}: ClassView): number {
+	return withoutCodes.filter(({pupilId}) => pupilId === undefined).length;
+}
+
+/** Who has not come, by as many names as fit in so many cells. */
+export function missingNote({name: className, pupils}: ClassView, cells = Infinity): Note {
+	const names = pupils.flatMap(({boardName, isMissing}) => (isMissing ? boardName : []));
+	if (names.length === 0) return {text: `All of ${className} are here.`, tone: 'right'};
+	let text = `Missing from ${className}: `;
+	for (const [index, name] of names.entries()) {
+		const more = `and ${names.length - index} more`;
+		const isLast = index === names.length - 1;
+		if (stringWidth(text + name) + (isLast ? 0 : more.length + 2) > cells) return {text: text + more, tone: 'accent'};
+		text += isLast ? name : `${name}, `;
+	}
+
+	return {text, tone: 'accent'};
+}
+
+type Props = Readonly<{list: ClassView; onDone(): void}>;
+
+/** The list, with those who are missing first, and before them any whose name begins as this one does. */
+function WhoIs({list, person, name, onDone}: Props & Readonly<{person: number; name: string}>): ReactNode {
+	const {send} = usePlay();
+	const [firstName = ''] = folded(name).split(' ');
+	const rank = (pupil: ClassView['pupils'][number]): number =>
+		Number(!pupil.isMissing) * 2 + Number(!folded(pupil.name).startsWith(firstName));
+	const items = list.pupils
+		.toSorted((one, other) => rank(one) - rank(other))
+		.map(pupil => ({
+			label: pupil.name,
+			detail: pupil.isMissing ? pupil.boardName : `${pupil.boardName}, who is here`,
+			onSelect() {
+				send({type: 'match', person, pupil: pupil.id});
+				onDone();
+			},
+		}));
+	return (
+		<SearchDialog
+			title={list.name}
+			heading={`Who is "${name}"?`}
+			label="Type part of a name"
+			items={items}
+			onEscape={onDone}
+		/>
+	);
+}
+
+/** Everyone who is missing, and everyone who came without a code. A mistaken match can be made again. */
+export function MatchScreen({list, onDone}: Props): ReactNode {
+	const {people} = usePlay().room;
+	const [chosen, setChosen] = useState<number>();
+	const nameOf = (person: number): string => people.find(({id}) => id === person)?.name ?? '';
+	if (chosen !== undefined) {
+		return <WhoIs list={list} person={chosen} name={nameOf(chosen)} onDone={() => setChosen(undefined)} />;
+	}
+
+	const rows = list.withoutCodes.map(({person, pupilId}) => ({
+		label: nameOf(person),
+		value: list.pupils.find(({id}) => id === pupilId)?.name ?? 'not matched',
+		onSelect: () => setChosen(person),
+	}));
+	const next = list.withoutCodes.findIndex(({pupilId}) => pupilId === undefined);
+	const advice =
+		rows.length > 0
+			? 'These gave a name and no code. Say who each is, so that their marks count.'
+			: 'Anyone who gives a name and no code will be listed here.';
+	return (
+		<MenuDialog
+			title={list.name}
+			notes={[{text: advice, tone: 'dim'}, missingNote(list)]}
+			items={[{label: 'Done', onSelect: onDone}, ...rows]}
+			initial={next + 1}
+			onEscape={onDone}
+			escapeLabel="back"
+		/>
+	);
+}

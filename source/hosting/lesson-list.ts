@@ -1,0 +1,79 @@
+/** The list of the class that a lesson is taught to. It stays here: a room, its log and its pupils know only who has come. */
+import type {Pupil} from '../results/classes.js';
+import type {Guesser} from '../results/guess-limit.js';
+import type {Results} from '../results/results.js';
+import type {ClassView} from '../rooms/client.js';
+import type {Enrolled} from '../rooms/entry.js';
+import {looksLikeCode} from '../rooms/pupil-names.js';
+import type {Room} from '../rooms/room.js';
+import {folded} from '../text/clean.js';
+import {cleanName} from '../text/names.js';
+import {Problem} from '../text/problem.js';
+import {boardNames} from './board-names.js';
+
+/** The list is read again after this long, since a teacher may change it from another window. */
+const freshForMs = 5000;
+
+/** Who someone at the door says that they are. */
+export type Arrival = Readonly<{pupil: Pupil} | {name: string}>;
+
+/** One lesson's list. */
+export class LessonList {
+	readonly #results: Results;
+	#pupils: readonly (Pupil & {boardName: string})[] = [];
+	#readAtMs = -Infinity;
+
+	constructor(
+		readonly schoolClass: NonNullable<Room['schoolClass']>,
+		results: Results,
+	) {
+		this.#results = results;
+	}
+
+	/** Takes a code or a name. A mistyped code is asked for again, and never put up as a name. Throws a `Problem`. */
+	identify(typed: string, guesser: Guesser): Arrival {
+		if (looksLikeCode(typed)) {
+			const reply = this.#results.signIn(typed, guesser, this.schoolClass.id);
+			if ('pupil' in reply) return reply;
+			if (!this.hasName(cleanName(typed))) throw new Problem(reply.refused);
+		}
+
+		const name = cleanName(typed, '');
+		if (!name) throw new Problem('Type the code on your slip, or your name.');
+		return {name};
+	}
+
+	/** What a room is told of a pupil, if they are on the list now. */
+	enrolled(pupilId: number): Enrolled | undefined {
+		const pupil = this.#read(0).find(({id}) => id === pupilId);
+		return pupil && {id: pupil.id, name: pupil.boardName, hasExtraTime: pupil.hasExtraTime};
+	}
+
+	/** Whether a name, as the boards cut it, is how someone on the list might give theirs. */
+	hasName(given: string): boolean {
+		const wanted = folded(given);
+		return this.#read().some(({name, boardName}) =>
+			[name, boardName, ...name.split(' ')].some(each => folded(cleanName(each)) === wanted),
+		);
+	}
+
+	/** What the teacher's own screen is told. */
+	view({people, host}: Room): ClassView {
+		const guests = [...people.values()].filter(({id}) => id !== host);
+		const here = new Set(guests.map(({pupilId}) => pupilId));
+		return {
+			name: this.schoolClass.name,
+			pupils: this.#read().map(({id, name, boardName}) => ({id, name, boardName, isMissing: !here.has(id)})),
+			withoutCodes: guests.flatMap(({id, pupilId, hasGivenCode}) => (hasGivenCode ? [] : {person: id, pupilId})),
+		};
+	}
+
+	#read(oldestMs = freshForMs): readonly (Pupil & {boardName: string})[] {
+		if (performance.now() - this.#readAtMs < oldestMs) return this.#pupils;
+		const pupils = this.#results.pupils.inClass(this.schoolClass.id);
+		const names = boardNames(pupils);
+		this.#pupils = pupils.map((pupil, index) => ({...pupil, boardName: names[index] ?? ''}));
+		this.#readAtMs = performance.now();
+		return this.#pupils;
+	}
+}

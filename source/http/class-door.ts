@@ -1,0 +1,41 @@
+/** The door to a lesson that has a class list: a code or a name, or one tap on a device that has given a code before. */
+import type {LessonList} from '../hosting/lesson-list.js';
+import type {LiveRoom} from '../hosting/live-room.js';
+import type {Pupil} from '../results/classes.js';
+import {longestName} from '../rooms/commands.js';
+import type {Door} from './door.js';
+import {deviceFor, handsetFor, type RoomsBehindDoor, roomDoor} from './room-door.js';
+
+/** Makes the door. Anyone who gives a name goes on through the usual one. */
+export function classDoor(behind: RoomsBehindDoor, room: LiveRoom, list: LessonList): Door {
+	const byName = roomDoor(behind);
+	const {pupils} = behind.rooms.results;
+
+	function ownerOf(proof: string): Pupil | undefined {
+		const pupil = pupils.onDevice(proof);
+		return pupil?.classId === list.schoolClass.id ? pupil : undefined;
+	}
+
+	return {
+		...byName,
+		knows: proof => byName.knows(proof) || pupils.onDevice(proof) !== undefined,
+		form(place, proof) {
+			const owner = ownerOf(proof);
+			const name = owner && list.enrolled(owner.id)?.name;
+			const label = name ? `Not ${name}? Type your code, or your name` : 'Your code, or your name';
+			const field = {name: 'name', label, kind: 'text', longest: longestName, isOptional: Boolean(name)} as const;
+			return {...byName.form(place, proof), fields: [field], button: name ? `Join as ${name}` : 'Join'};
+		},
+		enter(caller, {name: typed = ''}) {
+			const {proof, line, address} = caller;
+			const owner = typed.trim() === '' && ownerOf(proof);
+			const arrival = owner ? {pupil: owner} : list.identify(typed, {address, connection: line});
+			const pupil = 'pupil' in arrival ? arrival.pupil : undefined;
+			const handset = pupil
+				? handsetFor(behind.connections.seatPupil(room, pupil.id, deviceFor(line), proof), line, behind.connections)
+				: byName.enter(caller, {name: typed});
+			pupils.rememberDevice(proof, pupil);
+			return handset;
+		},
+	};
+}
