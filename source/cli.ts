@@ -20,6 +20,11 @@ async function run(request: Request): Promise<unknown> {
 			return (await import('./commands/serve.js')).runServe(request, process);
 		case 'class':
 			return (await import('./commands/class.js')).runClass(request, process);
+		case 'homework':
+			return (await import('./commands/homework.js')).runHomework(request, process);
+		case 'do-homework':
+			// Only a connection can ask for this.
+			return undefined;
 		case 'check':
 			return (await import('./commands/check.js')).runCheck(request, process);
 		case 'convert':

@@ -75,14 +75,21 @@ export function addGameOptions(command: Command, game: GameName, isLocal: boolea
 
 /** Adds the options that are not a game's own: its questions, if it asks any, the seed and the look. */
 export function addSharedOptions(command: Command, game: GameName, isLocal: boolean): Command {
-	if (games[game].questions) {
-		const levels = {name: 'The level', least: 1, most: 3};
-		addQuestionsOption(command, isLocal)
-			.option('--topic <name>', 'ask only this topic or pack (repeatable)', gather)
-			.option('--level <level>', 'ask only level 1, 2 or 3', text => parseWhole(text, levels));
-	}
+	if (games[game].questions) addQuizOptions(command, isLocal);
+	return addLookOptions(addSeedOption(command, 'replay the same game'));
+}
 
-	return addLookOptions(command.option('--seed <number>', 'replay the same game', text => parseWhole(text, seedRange)));
+/** Adds the options that choose a quiz's questions. */
+export function addQuizOptions(command: Command, isLocal: boolean): Command {
+	const levels = {name: 'The level', least: 1, most: 3};
+	return addQuestionsOption(command, isLocal)
+		.option('--topic <name>', 'ask only this topic or pack (repeatable)', gather)
+		.option('--level <level>', 'ask only level 1, 2 or 3', text => parseWhole(text, levels));
+}
+
+/** Adds `--seed`, with the words for its help. */
+export function addSeedOption(command: Command, help: string): Command {
+	return command.option('--seed <number>', help, text => parseWhole(text, seedRange));
 }
 
 /** The names that were given, cleaned, and checked against how many the game takes. */

@@ -1,4 +1,5 @@
 /** The command grammar. It is built anew for each use, prints nothing, and never exits the process. */
+
 import {Command, CommanderError} from 'commander';
 import manifest from '../../package.json' with {type: 'json'};
 import {games, gamesPlayedIn} from '../engines/games.js';
@@ -14,6 +15,7 @@ import {
 	lookFrom,
 	settingsFrom,
 } from './game-options.js';
+import {addDoHomeworkCommand, addHomeworkCommands} from './homework-grammar.js';
 import {addLessonOptions, type LessonFlags, lessonSettingsFrom} from './lesson-options.js';
 import {addMarkCommand} from './mark-grammar.js';
 import {addPupilsCommand} from './pupils-grammar.js';
@@ -40,6 +42,7 @@ function playing(destination: Destination, flags: GameFlags): Request {
 function addLocalCommands(program: Command, accept: Accept): void {
 	addServerCommands(program, accept);
 	addPupilsCommand(program, accept);
+	addHomeworkCommands(program, accept);
 	addFileCommands(program, accept);
 	addMarkCommand(program, accept);
 }
@@ -60,6 +63,7 @@ function addRoomCommands(program: Command, accept: Accept): void {
 	addLookOptions(program.command('join').description('join a room').argument('<code>', 'its four letters')).action(
 		(code: string, flags: GameFlags) => accept(playing({to: 'join', code}, flags)),
 	);
+	addDoHomeworkCommand(program, accept);
 }
 
 /** Builds the whole grammar. Whatever it would print goes to `write`. */

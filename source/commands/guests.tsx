@@ -13,6 +13,7 @@ import type {Open} from '../ssh/server.js';
 import {endingFor} from '../terminal/failure.js';
 import {cleanName} from '../text/names.js';
 import {parseCommand} from './grammar.js';
+import {showHomework} from './homework-guest.js';
 import type {Destination} from './request.js';
 import {leadsTo, openSession, setOut, show, showApp, type TerminalSession} from './visit.js';
 
@@ -97,6 +98,8 @@ export function welcomeGuests(rooms: OpenRooms, connections: Connections): Open 
 
 	const welcome = async (...[terminal, visitor, words]: Parameters<Open>): Promise<void> => {
 		const request = parseCommand(words, 'ssh');
+		if (request.command === 'do-homework')
+			return showHomework(openSession(terminal, request.look), rooms.results, visitor.address, request.code);
 		if (request.command !== 'play') {
 			terminal.close({exitCode: 0, message: request.command === 'print' ? request.text : undefined});
 			return;

@@ -88,15 +88,15 @@ function reachLine({isLocalOnly, addresses, locks}: Hosting): string {
 }
 
 /** What `serve` prints once it is listening. */
-export function welcomeLines(hosting: Hosting, page?: Page): string[] {
+export function welcomeLines(hosting: Hosting, page?: Page, isHomeworkOnly = false): string[] {
 	const [best = '127.0.0.1', ...others] = hosting.addresses;
 	return [
-		'Homestretch is ready. To play, type:',
+		`Homestretch is ready. To ${isHomeworkOnly ? 'do homework' : 'play'}, type:`,
 		'',
 		`  ${sshLine(hosting, best)}`,
 		'',
-		`To play as Ann: ${sshLine(hosting, `Ann@${best}`)}`,
-		...(page?.at ? [`Phones join a room at ${page.at(best)}`] : []),
+		...(isHomeworkOnly ? [] : [`To play as Ann: ${sshLine(hosting, `Ann@${best}`)}`]),
+		...(page?.at ? [`Phones ${isHomeworkOnly ? 'sign in' : 'join a room'} at ${page.at(best)}`] : []),
 		...(page?.whyNot ? [page.whyNot] : []),
 		...(others.length > 0 ? [`If that address does not work, try ${listed(others, 'or')}.`] : []),
 		...(hosting.locks.length > 0 ? [`Players need ${listed(hosting.locks, 'or')}.`] : []),

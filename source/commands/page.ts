@@ -11,16 +11,18 @@ const usualPort = 8080;
 
 /** A port that was asked for must be free. Otherwise the page takes the first that is, and with none, ssh goes on alone. */
 export async function startPage(door: Door & Readonly<{host: string}>, {env, ...context}: Context): Promise<Page> {
-	const {host, webPort, publicUrl} = door;
+	const {host, webPort, publicUrl, homeworkOnly} = door;
 	const password = choosePassword(door.password, env);
 	if (door.authorizedKeys !== undefined && !password) {
 		return {whyNot: 'There is no page for phones, since they have no keys. Add --password to let them in.'};
 	}
 
-	const {startWebServer} = await import('../http/server.js');
+	const startWebServer = context.onlyRoom
+		? (await import('../http/server.js')).startWebServer
+		: (await import('../http/pupil-door.js')).startPupilServer;
 	const triesNextPorts = webPort === undefined;
 	try {
-		const options = {host, port: webPort ?? usualPort, triesNextPorts, password, publicUrl};
+		const options = {host, port: webPort ?? usualPort, triesNextPorts, password, publicUrl, homeworkOnly};
 		const {port, stop} = await startWebServer({...options, ...context});
 		return {
 			at: address => publicUrl ?? new URL(`http://${isIPv6(address) ? `[${address}]` : address}:${port}`).href,

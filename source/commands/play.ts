@@ -18,7 +18,8 @@ import {openSession, setOut, showApp} from './visit.js';
 /** A command that the menu asked for. It keeps the menu's look, and its questions unless it names its own. */
 function following({files, reading}: PlayRequest, look: Look, words: readonly string[]): Request {
 	const next = parseCommand(words, 'local');
-	const inherited = 'look' in next && {look: {...look, ...next.look}, ...(next.files.length === 0 && {files, reading})};
+	const inherited = 'look' in next &&
+		'files' in next && {look: {...look, ...next.look}, ...(next.files.length === 0 && {files, reading})};
 	return {...next, ...inherited};
 }
 

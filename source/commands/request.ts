@@ -1,8 +1,10 @@
 /** What a command line asks for, once it has been parsed. */
+
 import type {OutputFormat, ReadOptions} from '../formats/options.js';
 import type {Library} from '../rooms/library.js';
 import type {Settings} from '../rooms/settings.js';
 import type {Look} from '../terminal/look.js';
+import type {DoHomeworkRequest, HomeworkRequest} from './homework-request.js';
 import type {MarkRequest} from './mark-grammar.js';
 import type {PupilsRequest} from './pupils-grammar.js';
 
@@ -28,6 +30,7 @@ export type Door = Readonly<{
 	web?: boolean;
 	webPort?: number;
 	publicUrl?: string;
+	homeworkOnly?: boolean;
 }>;
 
 /** What a lesson and a party both ask for: one room with a server to itself. */
@@ -65,6 +68,8 @@ export type Request =
 	| (QuestionFiles & Readonly<{command: 'check'}>)
 	| (ConvertRequest & Readonly<{command: 'convert'}>)
 	| MarkRequest
+	| HomeworkRequest
+	| DoHomeworkRequest
 	| PupilsRequest
 	| Readonly<{command: 'results'; options: ResultsOptions}>
 	| Readonly<{command: 'print'; text: string}>;

@@ -6,9 +6,11 @@ import {type Address, OpenRooms} from '../hosting/open-rooms.js';
 import {savedRooms} from '../hosting/saved-rooms.js';
 import {dataFolder} from '../results/data-folder.js';
 import {openResults} from '../results/open.js';
+import {noteServing, type Serving} from '../results/serving.js';
 import {openLog} from '../terminal/log.js';
 import {welcomeGuests} from './guests.js';
-import {type Hosting, type Page, startHosting, welcomeLines} from './hosting.js';
+import {welcomePupils} from './homework-guest.js';
+import {type Hosting, type Page, sshLine, startHosting, welcomeLines} from './hosting.js';
 import {startPage} from './page.js';
 import type {Request} from './request.js';
 import type {Streams} from './streams.js';
@@ -19,6 +21,18 @@ const farewell = 'The host has stopped the server. Thanks for playing!';
 function addressOf({addresses, port}: Hosting, page?: Page): Address {
 	const [best, ...others] = addresses.map(host => ({host, port, page: page?.at?.(host)}));
 	return {host: 'localhost', port, ...best, others};
+}
+
+/** How to reach this server's homework. Behind a proxy, ssh is offered only if others can reach its port too. */
+function servingAt(hosting: Hosting, page?: Page, publicUrl?: string): Serving {
+	const [best = 'localhost'] = hosting.addresses;
+	const isProxied = Boolean(page?.at && publicUrl);
+	return {
+		ssh: isProxied && hosting.isLocalOnly ? undefined : sshLine(hosting, best).replace('ssh', 'ssh -t'),
+		page: page?.at?.(best),
+		hasPassword: hosting.locks.includes('the password'),
+		isLocalOnly: hosting.isLocalOnly && !isProxied,
+	};
 }
 
 /** Serves until it is told to stop, then tells each player and puts their terminals back. */
@@ -34,23 +48,27 @@ export async function runServe(request: Request & {command: 'serve'}, {stdout, s
 	const results = openResults(dataFolder(env), trouble => log(trouble ?? 'Results are being saved again.'));
 	const rooms = new OpenRooms(await loadLibrary(files, reading), results);
 	const connections = new Connections(rooms);
-	const open = welcomeGuests(rooms, connections);
+	const open = door.homeworkOnly ? welcomePupils(results) : welcomeGuests(rooms, connections);
 	const options = {...door, host: door.host ?? '127.0.0.1'};
 	const hosting = await startHosting(options, {env, log, open});
 	let page: Page | undefined;
+	let dropNote: (() => void) | undefined;
 	try {
 		rooms.address = addressOf(hosting);
 		// Nobody can have signed in yet, and no phone may come back before its seat has.
 		const restored: string[] = [];
-		const codes = connections.restoreAll(savedRooms(results, 'serve', line => restored.push(line)));
+		const saved = door.homeworkOnly ? [] : savedRooms(results, 'serve', line => restored.push(line));
+		const codes = connections.restoreAll(saved);
 		if (door.webPort !== undefined) page = await startPage(options, {env, log, rooms, connections});
 		rooms.address = addressOf(hosting, page);
-		for (const line of welcomeLines(hosting, page)) log(line);
+		dropNote = noteServing(dataFolder(env), servingAt(hosting, page, door.publicUrl));
+		for (const line of welcomeLines(hosting, page, door.homeworkOnly)) log(line);
 		if (rooms.library.notice) log(rooms.library.notice);
 		for (const line of restored) log(line);
 		for (const code of codes) log(`Room ${code} is back, and waits for its players.`);
 		await stopped;
 	} finally {
+		dropNote?.();
 		// The rooms stop first, so that the players who are then cut off keep their places for the next start.
 		rooms.close();
 		await Promise.all([hosting.stop(farewell), page?.stop?.(farewell)]);

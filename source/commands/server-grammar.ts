@@ -79,7 +79,8 @@ function addPartyCommand(program: Command, accept: (request: Request) => void): 
 /** Adds all three. */
 export function addServerCommands(program: Command, accept: (request: Request) => void): void {
 	const serve = program.command('serve').description('let anyone with an ssh client play');
-	addQuestionsOption(addDoorOptions(serve, 'let phones join rooms, on this port'), true).action((flags: Flags) => {
+	serve.addOption(new Option('--homework-only', 'offer homework, and no games or rooms').conflicts('questions'));
+	addQuestionsOption(addDoorOptions(serve, 'serve the page for phones on this port'), true).action((flags: Flags) => {
 		if (flags.publicUrl && flags.webPort === undefined) throw new Problem('--public-url needs --web-port too.', 2);
 		accept({command: 'serve', door: flags, files: flags.questions ?? [], reading: readingFrom(flags)});
 	});

@@ -1,11 +1,22 @@
 /** Stops one address from taking all of the server's sockets, or all of its time. */
-import type {Socket} from 'node:net';
+import type {IncomingMessage} from 'node:http';
+import {isIP, type Socket} from 'node:net';
 import {type Allowance, createAllowance} from '../network/allowance.js';
 import type {Limits} from './limits.js';
 
 /** The address at a socket's other end. IPv4 clients of an IPv6 listener have a prefix. */
-export function addressOf(socket: Socket): string {
+function addressOf(socket: Socket): string {
 	return socket.remoteAddress?.replace(/^::ffff:/, '') ?? 'unknown';
+}
+
+/**
+ * The address that a request came from. A proxy on this computer, which `--public-url` speaks of, adds the one that it
+ * saw to the end of a header. Anything before that, or from anywhere else, may be made up.
+ */
+export function callerOf({socket, headers}: IncomingMessage, isProxied: boolean): string {
+	const address = addressOf(socket);
+	const forwarded = String(headers['x-forwarded-for']).split(',').at(-1)?.trim() ?? '';
+	return isProxied && ['127.0.0.1', '::1'].includes(address) && isIP(forwarded) ? forwarded : address;
 }
 
 /** Counts each address's sockets. */

@@ -7,8 +7,8 @@ import {isOurHost} from './origins.js';
 
 type Page = Readonly<{plain: Buffer; gzipped: Buffer; policy: string}>;
 
-/** The page is at the bare address, and at a room's code. */
-const pagePath = /^\/(?:[a-z]{4})?$/i;
+/** The page is at the bare address, at a room's code or a homework's, and at `homework`. */
+const pagePath = /^\/(?:[a-z]{4}|[a-z]{6}|homework)?$/i;
 
 const everyReply = {
 	'Cache-Control': 'no-store',

@@ -5,7 +5,7 @@ import {WebSocketServer} from 'ws';
 import {listen} from '../network/listen.js';
 import {guardPassword} from '../network/password.js';
 import {cleanLine} from '../text/clean.js';
-import {addressOf, Crowding} from './crowding.js';
+import {Crowding, callerOf} from './crowding.js';
 import type {Door} from './door.js';
 import {type Limits, standardLimits} from './limits.js';
 import {isOurPage} from './origins.js';
@@ -66,7 +66,7 @@ export async function serveDoor(door: Door, options: WebOptions): Promise<WebSer
 
 		upgrader.handleUpgrade(request, socket, head, webSocket => {
 			const phone = new PhoneSocket(webSocket, limits);
-			phone.listen(new Visit(phone, addressOf(socket), service));
+			phone.listen(new Visit(phone, callerOf(request, Boolean(publicUrl)), service));
 			phones.add(phone);
 			webSocket.once('close', () => phones.delete(phone));
 		});

@@ -1,8 +1,10 @@
 /** The whole page: its title bar, its notices, and whichever screen is up. */
+
 import type {VNode} from 'preact';
 import {useEffect, useState} from 'preact/hooks';
 import {Logo} from './drawings.js';
 import {JoinForm} from './join-form.js';
+import type {Screen} from './messages.js';
 import {Play} from './play.js';
 import type {PageState, Session} from './session.js';
 
@@ -30,12 +32,15 @@ function Notices({offline, notice, isSending, screen}: PageState): VNode {
 }
 
 /** The player's name, and the way out, which asks first. */
-function Exit({name, session}: Props & Readonly<{name: string}>): VNode {
+function Exit({screen: {name, isSignedIn}, session}: Props & Readonly<{screen: Screen}>): VNode {
+	const question = isSignedIn
+		? `Sign out, ${name}? Your work is saved.`
+		: `Leave for good, ${name}? You will lose your seat.`;
 	const onClick = (): void => {
-		if (confirm(`Leave for good, ${name}? You will lose your seat.`)) session.leave();
+		if (confirm(question)) session.leave();
 	};
 	return (
-		<button type="button" class="exit" aria-label={`${name}: leave`} onClick={onClick}>
+		<button type="button" class="exit" aria-label={`${name}: ${isSignedIn ? 'sign out' : 'leave'}`} onClick={onClick}>
 			<bdi>{name}</bdi>
 			<svg viewBox="0 0 24 24" aria-hidden="true">
 				<path d="M10 4H5v16h5M15 8l4 4-4 4M19 12H9" />
@@ -67,7 +72,7 @@ export function App({session}: Props): VNode {
 		<div class="page">
 			<header>
 				<span>{screen?.title ?? 'Homestretch'}</span>
-				{screen && <Exit name={screen.name} session={session} />}
+				{screen && <Exit screen={screen} session={session} />}
 			</header>
 			<main>
 				<Notices {...session.state} />

@@ -7,7 +7,7 @@ import type {Form} from './messages.js';
 type Props = Readonly<{form: Form; isBusy: boolean; onEnter(fields: Record<string, string>): void}>;
 
 /** What has been typed stays through a refusal, and through a lost connection. */
-export function JoinForm({form: {title, fields, button}, isBusy, onEnter}: Props): VNode {
+export function JoinForm({form: {title, fields, button, link}, isBusy, onEnter}: Props): VNode {
 	function onSubmit(event: Event): void {
 		event.preventDefault();
 		const typed = new FormData(event.target as HTMLFormElement);
@@ -34,6 +34,11 @@ export function JoinForm({form: {title, fields, button}, isBusy, onEnter}: Props
 			<button type="submit" class="go" aria-disabled={isBusy}>
 				{button}
 			</button>
+			{link && (
+				<a class="link" href={link.place}>
+					{link.label}
+				</a>
+			)}
 		</form>
 	);
 }

@@ -13,11 +13,16 @@ export type Field = Readonly<{
 	isOptional?: boolean;
 }>;
 
-/** The way in. */
-export type Form = Readonly<{title: string; fields: readonly Field[]; button: string}>;
+/** The way in, and any `link` to another. */
+export type Form = Readonly<{
+	title: string;
+	fields: readonly Field[];
+	button: string;
+	link?: Readonly<{label: string; place: string}>;
+}>;
 
-/** All that a phone with a seat shows. */
-export type Screen = Readonly<{title: string; name: string; controls: Controls<Offered>}>;
+/** All that a phone with a seat shows. One that `isSignedIn` loses nothing by leaving. */
+export type Screen = Readonly<{title: string; name: string; controls: Controls<Offered>; isSignedIn?: boolean}>;
 
 /** What the page sends. */
 export type FromPhone = Readonly<

@@ -45,7 +45,7 @@ export function markAgain(database: Database, gameId: number, hash: string, isNo
 }
 
 /** A question with another key. It keeps its id and its choices, and loses all that was written for the old key. */
-function withKey(question: Question, answer: string): Question {
+export function withKey(question: Question, answer: string): Question {
 	if (answer === question.answer) return question;
 	const {why: _why, wildcards: _wildcards, reject: _reject, ...rest} = question;
 	const choices = question.wrong.length > 0 ? [question.answer, ...question.wrong] : [];

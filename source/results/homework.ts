@@ -63,6 +63,18 @@ export function homeworkWithCode(database: Database, code: string): Homework | u
 	return homeworkWhere(database, 'code = ?', code.trim().toUpperCase())[0];
 }
 
+/** Whether some text has the form of a homework's code. */
+export function isHomeworkCode(text: string): boolean {
+	return text.length === codeLength && /^[a-z]+$/i.test(text);
+}
+
+/** The homework that a teacher named. */
+export function requireHomework(database: Database | undefined, code: string): Homework {
+	const found = database && homeworkWithCode(database, code);
+	if (found) return found;
+	throw new Problem(`No homework has the code ${cleanLine(code)}. "homestretch homework" lists them all.`);
+}
+
 /** Sets homework, with each question once, in the order given. Throws a `Problem` if there are none, or too many. */
 export function setHomework(database: Database, {classId, title, dueDay, questions: given}: NewHomework): Homework {
 	const questions = [...new Map(given.map(question => [question.id, question])).values()];

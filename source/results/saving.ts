@@ -14,7 +14,7 @@ import type {Store} from './store.js';
 type Row = Readonly<{gameId: number; playerId: number}>;
 
 /** Makes a game's row. */
-function addGame(database: Database, start: GameStart, playedAtMs: number): number {
+export function addGame(database: Database, start: GameStart, playedAtMs: number): number {
 	return database.run(
 		`insert into games (player_id, name, played_at_ms, game, room, round, pack, contest, score_table, assessment_id)
 		values (?, ?, ?, ?, ?, ?, ?, ?, ?, ?)`,
@@ -46,7 +46,7 @@ function findOrAddGame(database: Database, start: GameStart, playedAtMs: number)
 }
 
 /** Adds an answer, and keeps the game's counts and the player's progress in step with it. */
-function addAnswer(
+export function addAnswer(
 	database: Database,
 	{gameId, playerId}: Row,
 	{question, given, isRight}: Answer,

@@ -83,6 +83,9 @@ export const classTables = `
 	) strict;
 	create index retries_by_game on retries (game_id);
 
+	-- Where a browser had got to in its pupil's homework, as JSON.
+	alter table devices add column memory text not null default '';
+
 	-- What a teacher has decided about a question for a whole column. answer is its corrected key, or null.
 	create table question_corrections (
 		assessment_id integer not null references assessments,

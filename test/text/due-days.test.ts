@@ -1,5 +1,5 @@
 import {expect, test} from 'vitest';
-import {dayInWords, parseDueDay} from '../../source/text/due-days.js';
+import {isAfter, parseDueDay} from '../../source/text/due-days.js';
 
 const lateOnFriday = new Date(2026, 11, 25, 23, 59).getTime();
 
@@ -29,7 +29,6 @@ test.each([
 	expect(() => parseDueDay(typed, lateOnFriday)).toThrow(reason);
 });
 
-test('a day in words has its year only if that is not this one', () => {
-	expect(dayInWords('2026-12-28', lateOnFriday)).toBe('Monday 28 Dec');
-	expect(dayInWords('2027-01-15', lateOnFriday)).toBe('Friday 15 Jan 2027');
+test('a due day lasts until midnight', () => {
+	expect([isAfter(lateOnFriday, '2026-12-25'), isAfter(lateOnFriday + 60_000, '2026-12-25')]).toEqual([false, true]);
 });

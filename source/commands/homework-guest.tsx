@@ -1,0 +1,38 @@
+/** `ssh -t HOST homework [CODE]`: a pupil signs in, and does their own homework. */
+import {PupilApp} from '../components/homework/pupil-app.js';
+import {SignedInPupil} from '../hosting/signed-in-pupil.js';
+import type {Results} from '../results/results.js';
+import type {Open} from '../ssh/server.js';
+import {endingFor} from '../terminal/failure.js';
+import {Problem} from '../text/problem.js';
+import {parseCommand} from './grammar.js';
+import {openSession, show, type TerminalSession} from './visit.js';
+
+/** Shows homework on a connection from an address, until it closes. */
+export function showHomework(session: TerminalSession, results: Results, address: string, code?: string): void {
+	function signIn(typed: string): SignedInPupil {
+		const found = results.signIn(typed, {address, connection: session});
+		if ('refused' in found) throw new Problem(found.refused);
+		return new SignedInPupil(results, found.pupil);
+	}
+
+	const quit = (error?: unknown): void => session.terminal.close(error ? endingFor(error) : {exitCode: 0});
+	show(session, <PupilApp code={code} signIn={signIn} quit={quit} />);
+}
+
+/** What `serve --homework-only` does with each connection. No command at all leads to the list. */
+export function welcomePupils(results: Results): Open {
+	return (terminal, {address}, words) => {
+		try {
+			// Options may come first, as in `--ascii homework`.
+			const [command = 'homework'] = words.filter(word => !word.startsWith('-'));
+			if (command !== 'homework') throw new Problem('This server offers only homework. Connect with no command.', 2);
+			const request = parseCommand(words.includes(command) ? words : [command, ...words], 'ssh');
+			if (request.command === 'do-homework')
+				showHomework(openSession(terminal, request.look), results, address, request.code);
+			else terminal.close({exitCode: 0, message: request.command === 'print' ? request.text : undefined});
+		} catch (error) {
+			terminal.close(endingFor(error));
+		}
+	};
+}

@@ -1,0 +1,80 @@
+/** What `homestretch homework` prints: every homework in a line, one class's pupil by pupil, or all of it as CSV. */
+import {summaryOf, waysTo} from '../hosting/setting-homework.js';
+import {allClasses} from '../results/classes.js';
+import {type Homework, homeworkOf, requireHomework} from '../results/homework.js';
+import {countsOf, markWords, type Progress, progressOn} from '../results/homework-report.js';
+import type {Database} from '../results/sqlite.js';
+import {requireClass} from '../results/use-file.js';
+import {csvRow, csvStart} from '../text/csv.js';
+import type {HomeworkRequest} from './homework-request.js';
+import {toMinute, toSecond} from './results-dates.js';
+import {type Column, table} from './results-table.js';
+
+type Options = HomeworkRequest & Readonly<{action: 'show'}>;
+type Report = Homework & Readonly<{progress: readonly Progress[]}>;
+
+/** The homework that the options name, each with its pupils. */
+function reportsFor(database: Database | undefined, {class: className, code}: Options): Report[] {
+	const named = className === undefined ? undefined : requireClass(database, className);
+	const only = code === undefined ? undefined : requireHomework(database, code);
+	if (!database) return [];
+	const all = only ? [only] : (named ? [named] : allClasses(database)).flatMap(({id}) => homeworkOf(database, id));
+	return all.map(homework => ({...homework, progress: progressOn(database, homework)}));
+}
+
+/** A row for each pupil and homework. One that was withdrawn has none. */
+function* asCsv(reports: readonly Report[]): Generator<string> {
+	yield csvStart + csvRow('class,homework,code,due,pupil,status,late,answered,right,out_of,handed_in'.split(','));
+	for (const {className, title, code, dueDay, progress} of reports.filter(({isWithdrawn}) => !isWithdrawn)) {
+		for (const {pupil, status, lateness, answered, right, marked, handedInAtMs} of progress) {
+			const mark = handedInAtMs === undefined ? ['', '', ''] : [right, marked, toSecond(new Date(handedInAtMs))];
+			yield csvRow([className, title, code, dueDay, pupil.name, status, lateness, answered, ...mark]);
+		}
+	}
+}
+
+const overview: Column<Report>[] = [
+	{title: 'Code', cell: ({code}) => code},
+	{title: 'Class', cell: ({className}) => className},
+	{title: 'Homework', kind: 'prose', cell: ({title}) => title},
+	{title: 'Due', cell: ({dueDay}) => dueDay},
+	{title: 'Pupils', kind: 'prose', cell: ({isWithdrawn, progress}) => (isWithdrawn ? 'withdrawn' : countsOf(progress))},
+];
+
+/** One homework's pupils. */
+function* inFull(report: Report, width?: number): Generator<string> {
+	yield `${report.code}  ${summaryOf(report)}\n`;
+	yield `${report.isWithdrawn ? 'It is withdrawn. ' : ''}${countsOf(report.progress)}.\n\n`;
+	const columns: Column<Progress>[] = [
+		{title: 'Pupil', kind: 'prose', cell: ({pupil}) => pupil.name},
+		{title: 'Status', cell: ({status, lateness}) => (lateness ? `${status}, ${lateness}` : status)},
+		{title: 'Mark', cell: progress => markWords(progress, report)},
+		{title: 'Handed in', kind: 'extra', cell: ({handedInAtMs: atMs}) => (atMs ? toMinute(new Date(atMs)) : '')},
+	];
+	yield* table(columns, report.progress, width);
+}
+
+/** The pieces of the report, for a terminal of some width or for a file. */
+export function* homeworkReport(
+	database: Database | undefined,
+	options: Options,
+	folder: string,
+	width?: number,
+): Generator<string> {
+	const reports = reportsFor(database, options);
+	if (options.csv) yield* asCsv(reports);
+	else if (reports.length === 0)
+		yield 'No homework has been set. Set some with: homestretch homework set --class NAME --questions FILE --due friday\n';
+	else if (options.class === undefined && options.code === undefined) {
+		yield* table(overview, reports, width);
+		yield '\nFor each pupil: homestretch homework CODE, or --class NAME\n';
+	} else {
+		for (const [index, report] of reports.entries()) {
+			if (index > 0) yield '\n';
+			yield* inFull(report, width);
+			if (options.code === undefined || report.isWithdrawn) continue;
+			const {lines, warning} = waysTo(report, folder);
+			yield `\n${[...lines, ...(warning ? [warning] : [])].join('\n')}\n`;
+		}
+	}
+}

@@ -1,0 +1,64 @@
+/** What a signed-in pupil's phone shows. */
+import type {Controls, Input} from '../controls.js';
+import type {QuizMove} from '../moves.js';
+import {answering, buttons, noInput, verdictOn} from '../quiz-controls.js';
+import {
+	endingWords,
+	listWords,
+	type OpenHomework,
+	type PupilCommand,
+	type PupilView,
+	rightIn,
+	type Task,
+} from './to-do.js';
+
+/** What is to do, to be pressed, and under it what has been done. */
+function listControls(name: string, tasks: readonly Task[]): Controls<PupilCommand> {
+	const toDo = tasks
+		.filter(({isDone}) => !isDone)
+		.map(({title, detail, command}) => ({label: title, detail, move: command}));
+	return {
+		heading: `Hello, ${name}`,
+		text: listWords(tasks),
+		input: toDo.length > 0 ? buttons(...toDo) : noInput,
+		items: tasks.filter(({isDone}) => isDone).map(({title, detail}) => ({label: title, text: detail})),
+	};
+}
+
+/** The ways to answer, with each move wrapped as a command. */
+function wrapped(input: Input<QuizMove>, wrap: (move: QuizMove) => PupilCommand): Input<PupilCommand> {
+	if (input.type === 'typed') return {...input, move: wrap(input.move)};
+	if (input.type !== 'choices') return noInput;
+	return {...input, choices: input.choices.map(({text, move}) => ({text, move: move && wrap(move)}))};
+}
+
+/** A question, its answer and why, or the mark. */
+function homeworkControls(homework: OpenHomework): Controls<PupilCommand> {
+	const {code, heading, prompt, answer, marks, doneCount, total} = homework;
+	const wrap = (move: QuizMove): PupilCommand => ({type: 'move', code, move});
+	if (!prompt) {
+		const right = rightIn(homework);
+		return {
+			heading,
+			banner: {text: `${right} / ${marks.length}`, mood: right === marks.length ? 'won' : 'plain'},
+			text: endingWords(homework),
+			input: buttons({label: 'Back to your list', move: {type: 'list'}}),
+		};
+	}
+
+	const shown = {heading, text: prompt.text, progress: {at: doneCount, of: total}};
+	if (!answer) return {...shown, input: wrapped(answering(prompt, true), wrap)};
+	return {
+		...shown,
+		verdict: verdictOn(answer, prompt.number),
+		input: buttons<PupilCommand>(
+			{label: doneCount < total ? 'Next question' : 'See your mark', move: wrap({type: 'go-on'})},
+			{label: 'Stop for now', detail: 'Your answers are saved', move: {type: 'list'}},
+		),
+	};
+}
+
+/** The list, or the homework that is open. */
+export function pupilControls(view: PupilView): Controls<PupilCommand> {
+	return 'homework' in view ? homeworkControls(view.homework) : listControls(view.name, view.tasks);
+}
