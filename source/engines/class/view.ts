@@ -60,20 +60,21 @@ function verdictOf({isRight, given}: Answer): Verdict {
 /** What one pupil sees. */
 export function viewForPupil(state: ClassState, {builder}: Pupil): PupilView {
 	const {seconds, answers} = builder;
-	const own = {...sharedView(state), role: 'pupil', seconds, money: moneyBuilt(answers)} as const;
-	const shown = {...own, asking: state.asking, verdicts: answers.map(verdictOf)};
+	const own = {seconds, money: moneyBuilt(answers), asking: state.asking, verdicts: answers.map(verdictOf)};
+	// No spread comes first, for the reason that `viewRoom` gives.
+	const shown = {role: 'pupil', ...sharedView(state), ...own} as const;
 	if (state.phase === 'over') {
 		const {areAnswersShown} = state;
 		const misses = missesAmong(answers, areAnswersShown);
-		return {...shown, phase: 'over', misses, areAnswersShown, standing: state.places?.get(builder.seat)};
+		return {phase: 'over', ...shown, misses, areAnswersShown, standing: state.places?.get(builder.seat)};
 	}
 
-	if (builder.phase === 'ready') return {...shown, phase: 'countdown'};
-	if (builder.phase === 'over') return {...shown, phase: 'waiting'};
+	if (builder.phase === 'ready') return {phase: 'countdown', ...shown};
+	if (builder.phase === 'over') return {phase: 'waiting', ...shown};
 
-	const running = {...shown, deadlineMs: builder.deadlineMs, prompt: promptFor(builder.card, builder.number)};
-	if (builder.phase === 'asking') return {...running, phase: 'asking'};
-	return {...running, phase: 'held', untilMs: builder.untilMs, chosen: answers.at(-1)?.given ?? ''};
+	const running = {deadlineMs: builder.deadlineMs, prompt: promptFor(builder.card, builder.number)};
+	if (builder.phase === 'asking') return {phase: 'asking', ...shown, ...running};
+	return {phase: 'held', ...shown, ...running, untilMs: builder.untilMs, chosen: answers.at(-1)?.given ?? ''};
 }
 
 /** What the whole class may see. */
