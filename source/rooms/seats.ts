@@ -16,7 +16,11 @@ function partyGuests({settings, round}: Room, guests: readonly PersonId[]): Pers
 /** The people who get a seat of their own in the next round. In a private game the seats are all the host's to play. */
 export function seatedPlayers(room: Room): PersonId[] {
 	if (!room.code) return [];
-	const present = [...room.people.keys()].filter(id => isPresent(room, id));
+	// A phone locks itself while it waits in the lobby. Only a paced game could seat it once it wakes.
+	const seatsSleepers = !games[room.settings.game].lesson?.isPaced;
+	const present = [...room.people.values()].flatMap(({id, isAway, proof}) =>
+		!isAway || (proof && seatsSleepers) ? id : [],
+	);
 	const guests = present.filter(id => id !== room.host);
 	if (isLesson(room)) return guests;
 	if (room.isParty) return partyGuests(room, guests);

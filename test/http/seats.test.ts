@@ -139,6 +139,14 @@ describe('a name alone', () => {
 });
 
 describe('a phone', () => {
+	test.each(['class', 'road'])('that locks in the lobby of %s still has a seat when it wakes', async game => {
+		const served = await servePhones(game);
+		const ann = await served.join('Ann');
+		await lose(ann, served);
+		served.host.send({type: 'start'});
+		expect((await ann.reconnect()).text()).toMatch(/Get ready!|"progress"/);
+	});
+
 	test('is sent no answer, and can act neither for another seat nor as the host', async () => {
 		const {ann, room, idOf} = await annIsAsked();
 		const answer = askedIn(ann.text());
