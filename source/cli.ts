@@ -9,11 +9,8 @@ async function run(request: Request): Promise<unknown> {
 	switch (request.command) {
 		case 'print':
 			return process.stdout.write(`${request.text}\n`);
-		case 'play': {
-			const next = await (await import('./commands/play.js')).runPlay(request, process.env);
-			return next && run(next);
-		}
-
+		case 'play':
+			return (await import('./commands/play.js')).runPlay(request, process.env, next => void start(() => next));
 		case 'party':
 			return (await import('./commands/party.js')).runParty(request, process);
 		case 'serve':
@@ -38,14 +35,19 @@ async function run(request: Request): Promise<unknown> {
 	}
 }
 
+/** Runs the command that was asked for, and reports how it failed, if it does. */
+async function start(asked: () => Request): Promise<void> {
+	try {
+		const exitCode = await run(asked());
+		if (typeof exitCode === 'number') process.exitCode = exitCode;
+	} catch (error) {
+		const {message, exitCode} = endingFor(error);
+		process.stderr.write(`${message}\n`);
+		process.exitCode = exitCode;
+	}
+}
+
 // A reader that has gone, as `head` does, is no reason for a stack trace.
 for (const output of [process.stdout, process.stderr]) output.on('error', () => {});
 
-try {
-	const exitCode = await run(parseCommand(process.argv.slice(2), 'local'));
-	if (typeof exitCode === 'number') process.exitCode = exitCode;
-} catch (error) {
-	const {message, exitCode} = endingFor(error);
-	process.stderr.write(`${message}\n`);
-	process.exitCode = exitCode;
-}
+await start(() => parseCommand(process.argv.slice(2), 'local'));

@@ -43,11 +43,19 @@ export function playLocally(terminal: Terminal, rooms: OpenRooms, request: PlayR
 	return closed.then(() => next);
 }
 
-/** Checks the questions and topics before taking the terminal over, so that a mistake is an ordinary error. */
-export async function runPlay(request: PlayRequest, env: NodeJS.ProcessEnv): Promise<Request | undefined> {
+/**
+ * Checks the questions and topics before taking the terminal over, so that a mistake is an ordinary error. It returns
+ * once the first screen is drawn, which is when the launcher saves the compiled code. `run` is given any next command.
+ */
+export async function runPlay(
+	request: PlayRequest,
+	env: NodeJS.ProcessEnv,
+	run: (next: Request) => void,
+): Promise<void> {
 	const settings = 'settings' in request.destination ? request.destination.settings : undefined;
 	const takesLongAnswers = settings && games[settings.game].questions?.areScheduled;
 	const library = await loadLibrary(request.files, {...request.reading, takesLongAnswers});
 	if (settings) bankFor(library, settings);
-	return playLocally(openLocalTerminal(), new OpenRooms(library, openResults(dataFolder(env))), request);
+	const rooms = new OpenRooms(library, openResults(dataFolder(env)));
+	void playLocally(openLocalTerminal(), rooms, request).then(next => next && run(next));
 }
