@@ -1,8 +1,9 @@
 /** The menu and the game commands, at this machine's own terminal. */
 
 import {once} from 'node:events';
+import {resolve} from 'node:path';
 import {games} from '../engines/games.js';
-import {loadLibrary} from '../hosting/load-library.js';
+import {loadLibrary, typedPath} from '../hosting/load-library.js';
 import type {Plan} from '../hosting/menu-client.js';
 import {OpenRooms} from '../hosting/open-rooms.js';
 import {dataFolder} from '../results/data-folder.js';
@@ -11,6 +12,7 @@ import {bankFor} from '../rooms/library.js';
 import {openLocalTerminal} from '../terminal/local.js';
 import type {Look} from '../terminal/look.js';
 import type {Terminal} from '../terminal/terminal.js';
+import {cleanLine} from '../text/clean.js';
 import {parseCommand} from './grammar.js';
 import type {PlayRequest, Request} from './request.js';
 import {openSession, setOut, showApp} from './visit.js';
@@ -21,6 +23,13 @@ function following({files, reading}: PlayRequest, look: Look, words: readonly st
 	const inherited = 'look' in next &&
 		'files' in next && {look: {...look, ...next.look}, ...(next.files.length === 0 && {files, reading})};
 	return {...next, ...inherited};
+}
+
+/** Writes a file for the menus. */
+async function saveTyped(typed: string, text: string): Promise<string> {
+	const path = resolve(typedPath(typed));
+	await (await import('./save-file.js')).saveFile(path, [text]);
+	return cleanLine(path);
 }
 
 /**
@@ -39,7 +48,8 @@ export function playLocally(terminal: Terminal, rooms: OpenRooms, request: PlayR
 
 	terminal.events.on('close', () => rooms.close());
 	const closed = once(terminal.events, 'close');
-	showApp(session, rooms, client, {isLocal: true, leaveFor, opening: setOut(rooms, client, request.destination, true)});
+	const opening = setOut(rooms, client, request.destination, true);
+	showApp(session, rooms, client, {isLocal: true, leaveFor, opening, powers: {saveFile: saveTyped}});
 	return closed.then(() => next);
 }
 

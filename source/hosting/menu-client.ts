@@ -1,4 +1,5 @@
 /** All that the menus can ask of hosting. */
+import {allClasses, type SchoolClass} from '../results/classes.js';
 import type {HighScore} from '../results/results.js';
 import {type Library, tableFor} from '../rooms/library.js';
 import type {Room} from '../rooms/room.js';
@@ -20,6 +21,10 @@ export type MenuClient = Readonly<{
 	address?: Address;
 	/** Only a terminal at this machine has these. */
 	files?: FileBrowser;
+	dataFolder?: string;
+	classes?(): SchoolClass[];
+	/** Writes a file whose name was typed, and gives its whole path. */
+	saveFile?(typed: string, text: string): Promise<string>;
 	/** The lesson that `class` would offer to carry on. */
 	stoppedLesson?(): Pick<Room, 'code' | 'pack'> | undefined;
 	play(plan: Plan): void;
@@ -46,6 +51,8 @@ export function menuFor(rooms: OpenRooms, client: Client, isLocal: boolean): Men
 		library: rooms.library,
 		address: rooms.address,
 		files: isLocal ? localFiles : undefined,
+		dataFolder: isLocal ? rooms.results.folder : undefined,
+		classes: isLocal ? () => rooms.results.read(allClasses) ?? [] : undefined,
 		stoppedLesson: isLocal ? stoppedLesson : undefined,
 		play: ({settings, library}) => rooms.play(client, settings, library),
 		host: ({settings, library}) => void rooms.host(client, settings, library),

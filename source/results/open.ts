@@ -21,6 +21,7 @@ export function openResults(folder: string, onTrouble?: (trouble: string | undef
 		highScores: table => read(database => highScores(database, table)) ?? [],
 		renameInRoom: (log, from, to) => store.write(database => renameInRoom(database, log, from, to)),
 		signIn: signInTo(store),
+		folder,
 		pupils: pupilRecordsIn(store),
 		logs: roomLogsIn(store, folder),
 		schedules: schedulesIn(store),

@@ -61,6 +61,7 @@ export type Results = Pick<Store, 'read' | 'attempt' | 'together' | 'retry' | 't
 	renameInRoom(log: string, from: PlayerIdentity, to: PlayerIdentity): void;
 	/** Turns a personal code into its pupil. Every way in goes through this one, so that its limit on guesses holds. */
 	readonly signIn: SignIn;
+	readonly folder: string;
 	readonly pupils: PupilRecords;
 	readonly logs: RoomLogs;
 	readonly schedules: Schedules;

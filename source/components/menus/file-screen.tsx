@@ -1,11 +1,14 @@
-/** Picks a question file: from the newest, by going through folders, or by its path. */
+/** Picks a file: from the newest, by going through folders, or by its path. */
 import {type ReactNode, useState} from 'react';
 import type {FileBrowser, FileEntry} from '../../hosting/question-files.js';
 import type {Library} from '../../rooms/library.js';
 import {cleanLine} from '../../text/clean.js';
 import {SearchDialog, type SearchItem} from '../widgets/search-dialog.js';
 
-type Props = Readonly<{files: FileBrowser; onOpen(library: Library): void; onBack(): void}>;
+type Shared = Readonly<{files: FileBrowser; onBack(): void}>;
+
+/** `top` is a row to come before the files. */
+type Props = Shared & Readonly<{title: string; top?: SearchItem; onPick(path: string): Promise<void>}>;
 
 /** What is listed. The first page has no folder, and lists the newest files and the usual places. */
 type Page = Readonly<{folder?: string; entries: readonly FileEntry[]}>;
@@ -14,11 +17,10 @@ const dayOf = (ms: number): string =>
 	new Date(ms).toLocaleDateString('en-GB', {day: 'numeric', month: 'short', year: 'numeric'});
 
 /** Esc goes back through the folders that were entered. A file that is refused says why, and leaves the list up. */
-export function FileScreen({files, onOpen, onBack}: Props): ReactNode {
+export function FilePicker({files, title, top, onPick: open, onBack}: Props): ReactNode {
 	const [first] = useState<Page>(() => ({entries: [...files.recent(), ...files.places()]}));
 	const [entered, setEntered] = useState<readonly Page[]>([]);
 	const {folder, entries} = entered.at(-1) ?? first;
-	const open = async (path?: string): Promise<void> => onOpen(await files.open(path));
 	const enter = (path: string): void => setEntered([...entered, {folder: path, entries: files.list(path)}]);
 
 	function rowFor({name, folderName, path, isFolder, changedAtMs}: FileEntry): SearchItem {
@@ -36,14 +38,14 @@ export function FileScreen({files, onOpen, onBack}: Props): ReactNode {
 
 	const above = folder && files.above(folder);
 	const items: SearchItem[] = [
-		...(folder ? [] : [{label: 'The built-in questions', onSelect: () => open()}]),
+		...(folder || !top ? [] : [top]),
 		...entries.map(rowFor),
 		...(above ? [{label: '../', spoken: 'Up', detail: 'the folder above', onSelect: () => enter(above)}] : []),
 	];
 	return (
 		<SearchDialog
 			key={entered.length}
-			title="Questions"
+			title={title}
 			heading={folder ? cleanLine(folder) : 'Which file? Your newest come first, and then folders to look in.'}
 			label="Type part of a name, or a path"
 			items={items}
@@ -51,4 +53,11 @@ export function FileScreen({files, onOpen, onBack}: Props): ReactNode {
 			onEscape={entered.length > 0 ? () => setEntered(entered.slice(0, -1)) : onBack}
 		/>
 	);
+}
+
+/** Picks the questions: a file's, or the built-in ones. */
+export function FileScreen({files, onOpen, onBack}: Shared & Readonly<{onOpen(library: Library): void}>): ReactNode {
+	const open = async (path?: string): Promise<void> => onOpen(await files.open(path));
+	const top = {label: 'The built-in questions', onSelect: () => open()};
+	return <FilePicker files={files} title="Questions" top={top} onPick={open} onBack={onBack} />;
 }
