@@ -38,7 +38,7 @@ export function addHomeworkCommands(program: Command, accept: (request: Homework
 		.action((code, {due}) => accept({command, action: 'extend', code, due}));
 	homework
 		.command('withdraw')
-		.description("take it off the pupils' lists, and out of the gradebook")
+		.description("take it off the pupils' lists, and out of their means")
 		.argument('<code>', "the homework's six letters")
 		.action(code => accept({command, action: 'withdraw', code}));
 }

@@ -8,6 +8,9 @@ import {Problem} from '../text/problem.js';
 import {parseCommand} from './grammar.js';
 import {openSession, show, type TerminalSession} from './visit.js';
 
+/** A connection with no key for this long is closed, as it is at the menu. */
+const idleMs = 30 * 60_000;
+
 /** Shows homework on a connection from an address, until it closes. */
 export function showHomework(session: TerminalSession, results: Results, address: string, code?: string): void {
 	function signIn(typed: string): SignedInPupil {
@@ -16,7 +19,12 @@ export function showHomework(session: TerminalSession, results: Results, address
 		return new SignedInPupil(results, found.pupil);
 	}
 
-	const quit = (error?: unknown): void => session.terminal.close(error ? endingFor(error) : {exitCode: 0});
+	const {terminal, display, device} = session;
+	const idle = setTimeout(() => device.hangUp('No key was pressed for 30 minutes. Your answers are saved.'), idleMs);
+	display.onKey(() => idle.refresh());
+	terminal.events.once('close', () => clearTimeout(idle));
+
+	const quit = (error?: unknown): void => terminal.close(error ? endingFor(error) : {exitCode: 0});
 	show(session, <PupilApp code={code} signIn={signIn} quit={quit} />);
 }
 

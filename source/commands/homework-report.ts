@@ -1,8 +1,8 @@
 /** What `homestretch homework` prints: every homework in a line, one class's pupil by pupil, or all of it as CSV. */
 import {summaryOf, waysTo} from '../hosting/setting-homework.js';
 import {allClasses} from '../results/classes.js';
-import {type Homework, homeworkOf, requireHomework} from '../results/homework.js';
-import {countsOf, markWords, type Progress, progressOn} from '../results/homework-report.js';
+import {homeworkOf, requireHomework} from '../results/homework.js';
+import {countsOf, markWords, type Progress, type Report, reportOn} from '../results/homework-report.js';
 import type {Database} from '../results/sqlite.js';
 import {requireClass} from '../results/use-file.js';
 import {csvRow, csvStart} from '../text/csv.js';
@@ -11,7 +11,6 @@ import {toMinute, toSecond} from './results-dates.js';
 import {type Column, table} from './results-table.js';
 
 type Options = HomeworkRequest & Readonly<{action: 'show'}>;
-type Report = Homework & Readonly<{progress: readonly Progress[]}>;
 
 /** The homework that the options name, each with its pupils. */
 function reportsFor(database: Database | undefined, {class: className, code}: Options): Report[] {
@@ -19,7 +18,7 @@ function reportsFor(database: Database | undefined, {class: className, code}: Op
 	const only = code === undefined ? undefined : requireHomework(database, code);
 	if (!database) return [];
 	const all = only ? [only] : (named ? [named] : allClasses(database)).flatMap(({id}) => homeworkOf(database, id));
-	return all.map(homework => ({...homework, progress: progressOn(database, homework)}));
+	return all.map(homework => reportOn(database, homework));
 }
 
 /** A row for each pupil and homework. One that was withdrawn has none. */

@@ -17,9 +17,7 @@ export async function startPage(door: Door & Readonly<{host: string}>, {env, ...
 		return {whyNot: 'There is no page for phones, since they have no keys. Add --password to let them in.'};
 	}
 
-	const startWebServer = context.onlyRoom
-		? (await import('../http/server.js')).startWebServer
-		: (await import('../http/pupil-door.js')).startPupilServer;
+	const {startWebServer} = await import('../http/server.js');
 	const triesNextPorts = webPort === undefined;
 	try {
 		const options = {host, port: webPort ?? usualPort, triesNextPorts, password, publicUrl, homeworkOnly};

@@ -1,10 +1,24 @@
-/** Lets phones into a process's rooms. Load this with `import()`, so that only a server with a page pays for it. */
+/** Lets phones into a process's rooms and homework. Load this with `import()`, so that only a server with a page pays for it. */
+
 import {classDoor} from './class-door.js';
+import type {Door} from './door.js';
+import {besideRooms, pupilDoor} from './pupil-door.js';
 import {type RoomsBehindDoor, roomDoor} from './room-door.js';
 import {serveDoor, type WebOptions, type WebServer} from './serve-door.js';
 
-/** Serves the page at `/`, and at each room's code. Throws a `Problem` if the host or port cannot be used. */
-export function startWebServer(options: WebOptions & RoomsBehindDoor): Promise<WebServer> {
-	const lesson = options.onlyRoom === undefined ? undefined : options.rooms.find(options.onlyRoom);
-	return serveDoor(lesson?.list ? classDoor(options, lesson, lesson.list) : roomDoor(options), options);
+/** What the page leads to. */
+type Behind = RoomsBehindDoor & Readonly<{homeworkOnly?: boolean}>;
+
+/** A lesson or a party has the page to itself. Any other server offers homework too. */
+function doorTo(behind: Behind): Door {
+	const {rooms, onlyRoom, homeworkOnly} = behind;
+	if (homeworkOnly) return pupilDoor(rooms.results);
+	if (onlyRoom === undefined) return besideRooms(pupilDoor(rooms.results), roomDoor(behind));
+	const lesson = rooms.find(onlyRoom);
+	return lesson?.list ? classDoor(behind, lesson, lesson.list) : roomDoor(behind);
+}
+
+/** Serves the page at `/`, and at each code. Throws a `Problem` if the host or port cannot be used. */
+export function startWebServer(options: WebOptions & Behind): Promise<WebServer> {
+	return serveDoor(doorTo(options), options);
 }

@@ -10,10 +10,13 @@ import type {Database} from './sqlite.js';
 export type Progress = Standing &
 	Readonly<{pupil: Pupil; status: ReturnType<typeof statusOf>; lateness: 'late' | 'overdue' | ''}>;
 
-/** The class's list, less anyone who joined after it was due and has not begun it. */
-export function progressOn(database: Database, homework: Homework): Progress[] {
+/** A homework with its pupils. */
+export type Report = Homework & Readonly<{progress: readonly Progress[]}>;
+
+/** It has the class's list, less anyone who joined after it was due and has not begun it. */
+export function reportOn(database: Database, homework: Homework): Report {
 	const {classId, dueDay, isWithdrawn} = homework;
-	return pupilsIn(database, classId)
+	const progress = pupilsIn(database, classId)
 		.map((pupil): Progress => {
 			const standing = standingOf(database, homework, pupil);
 			const word = standing.handedInAtMs === undefined ? 'overdue' : 'late';
@@ -21,6 +24,7 @@ export function progressOn(database: Database, homework: Homework): Progress[] {
 			return {...standing, pupil, status: statusOf(standing), lateness};
 		})
 		.filter(({pupil, answered}) => answered > 0 || !isAfter(pupil.addedAtMs, dueDay));
+	return {...homework, progress};
 }
 
 /** `12 finished, 3 begun, 2 not started, 1 late`. */

@@ -12,6 +12,9 @@ export type PupilRecords = Readonly<{
 	onDevice(proof: string): Pupil | undefined;
 	/** Notes who has just given their code on a device, or with nobody, forgets it. */
 	rememberDevice(proof: string, pupil: Pupil | undefined): void;
+	/** Whatever was last kept for a device, so that it outlasts a lost connection or a restart. */
+	memoryOf(proof: string): string | undefined;
+	keepMemory(proof: string, memory: string): void;
 }>;
 
 /** A pupil's older devices are forgotten, so that nobody can fill the table. */
@@ -28,6 +31,12 @@ export function pupilRecordsIn(store: Store): PupilRecords {
 				const [[code] = []] = database.rows<[string]>('select code from devices where proof = ?', proof);
 				return code === undefined ? undefined : pupilWithCode(database, code);
 			}),
+		memoryOf: proof =>
+			store.read(database =>
+				database.rows<[string | null]>('select memory from devices where proof = ?', proof),
+			)?.[0]?.[0] ?? undefined,
+		keepMemory: (proof, memory) =>
+			store.write(database => void database.run('update devices set memory = ? where proof = ?', memory, proof)),
 		rememberDevice: (proof, pupil) =>
 			store.write(database => {
 				database.run('delete from devices where proof = ?', proof);

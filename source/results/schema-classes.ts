@@ -26,11 +26,13 @@ export const classTables = `
 	create index pupils_by_class on pupils (class_id);
 
 	-- The browsers on which pupils have given their codes, by the hash of each one's token. A new code leaves them behind.
+	-- memory is where it had got to in their homework, as JSON.
 	create table devices (
 		id integer primary key,
 		proof text not null unique,
 		player_id integer not null references players,
-		code text not null
+		code text not null,
+		memory text
 	) strict;
 	create index devices_by_player on devices (player_id);
 
@@ -82,9 +84,6 @@ export const classTables = `
 		is_right integer not null
 	) strict;
 	create index retries_by_game on retries (game_id);
-
-	-- Where a browser had got to in its pupil's homework, as JSON.
-	alter table devices add column memory text not null default '';
 
 	-- What a teacher has decided about a question for a whole column. answer is its corrected key, or null.
 	create table question_corrections (
