@@ -1,11 +1,22 @@
 /** Sets a sentence for the back of a room, letter for letter as it was written. */
+import type {Theme} from '../theme.js';
+import type {Stage} from '../visit.js';
 import {halfBlocks, type Pixels} from './pixels.js';
 import {accents, shortGlyphs, tallGlyphs} from './reading-font.js';
 
 /** A pixel is a whole cell wide, or half of one. */
 export type Cut = 'wide' | 'narrow';
 
+const cuts: readonly Cut[] = ['wide', 'narrow'];
 const glyphRows = 8;
+/** A space's two pixels, and the gap on each side of it. */
+const spaceWidth = 4;
+
+/** The rows that one line takes. */
+export const readingRows = 5;
+
+/** Whether a window is large enough for these letters, and can draw them. */
+export const suitsReading = (columns: number, {isAscii}: Theme): boolean => columns >= 100 && !isAscii;
 
 /** A character's rows, if the font has it. */
 function glyphOf(character: string): Pixels | undefined {
@@ -38,22 +49,45 @@ function quarterBlocks(pixels: Pixels): string[] {
 	);
 }
 
+/** Breaks words of these widths into lines no wider than `most`. Gives the place of each line's first word. */
+function breakLines(widths: readonly number[], most: number): number[] {
+	let used = Number.POSITIVE_INFINITY;
+	return widths.flatMap((width, index) => {
+		const fits = used + spaceWidth + width <= most;
+		used = fits ? used + spaceWidth + width : width;
+		return fits ? [] : index;
+	});
+}
+
 /** Wraps and sets some text, under an empty row of pixels. Gives nothing if a word is too wide, or cannot be drawn exactly. */
 export function setReading(text: string, cut: Cut, columns: number, isCentred = false): string[] | undefined {
-	const most = cut === 'wide' ? columns : 2 * columns;
-	const widthOf = (line: string): number => pixelsOf(line)?.[0]?.length ?? Number.POSITIVE_INFINITY;
-	const lines: string[] = [];
-	for (const word of text.normalize('NFC').replace(/[‘’]/g, "'").replace(/[“”]/g, '"').split(' ')) {
-		if (widthOf(word) > most) return undefined;
-		const joined = `${lines.at(-1)} ${word}`;
-		if (lines.length > 0 && widthOf(joined) <= most) lines[lines.length - 1] = joined;
-		else lines.push(word);
-	}
+	const words = text.normalize('NFC').replace(/[‘’]/g, "'").replace(/[“”]/g, '"').split(' ');
+	const widths = words.map(word => pixelsOf(word)?.[0]?.length ?? Number.POSITIVE_INFINITY);
+	const longest = Math.max(...widths);
+	let most = cut === 'wide' ? columns : 2 * columns;
+	if (longest > most) return undefined;
+	// The lines are made as short as so many lines can be, which evens them out.
+	const count = breakLines(widths, most).length;
+	while (count > 1 && most > longest && breakLines(widths, most - 1).length === count) most--;
 
-	const width = Math.max(...lines.map(widthOf));
-	const pixels = lines.flatMap(line => {
-		const indent = '.'.repeat(isCentred ? (width - widthOf(line)) / 2 : 0);
-		return ['', ...(pixelsOf(line) ?? [])].map(row => (indent + row).padEnd(width, '.'));
-	});
+	const starts = breakLines(widths, most);
+	const lines = starts.map((start, line) => pixelsOf(words.slice(start, starts[line + 1]).join(' ')) ?? []);
+	const width = Math.max(...lines.map(([row = '']) => row.length));
+	const pixels = lines.flatMap(line =>
+		['', ...line].map(row => ('.'.repeat(isCentred ? (width - row.length) / 2 : 0) + row).padEnd(width, '.')),
+	);
 	return (cut === 'wide' ? halfBlocks : quarterBlocks)(pixels);
+}
+
+/** Sets a sentence in the middle of a large window, in the wider letters that fit in so many rows. Otherwise it has no lines. */
+export function setSentence(text: string, {columns, theme}: Stage, rows: number): string[] {
+	if (!suitsReading(columns, theme)) return [];
+	return cuts.map(cut => setReading(text, cut, columns - 4, true)).find(lines => lines && lines.length <= rows) ?? [];
+}
+
+/** Sets some labels on one line each, and all in one size so that none stands out, if that can be done. */
+export function setAlike(labels: readonly string[], columns: number): string[][] | undefined {
+	return cuts
+		.map(cut => labels.map(label => setReading(label, cut, columns) ?? []))
+		.find(set => set.every(lines => lines.length === readingRows));
 }

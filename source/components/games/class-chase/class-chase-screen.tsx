@@ -10,8 +10,8 @@ import type {Note} from '../../widgets/notes.js';
 import {LadderStrip, ladderRows} from '../chase/ladder-board.js';
 import {ClassScreen} from '../class/class-screen.js';
 import {Handset, shownNumber} from '../paced/handset.js';
-import {PacedProjector, type Scene} from '../paced/projector.js';
-import {UnderBanner} from '../paced/winners.js';
+import {PacedProjector} from '../paced/projector.js';
+import type {Scene} from '../paced/scene.js';
 import {TallLadder} from './tall-ladder.js';
 import {TellerScreen, VoterScreen} from './vote-screens.js';
 
@@ -40,7 +40,8 @@ function sceneOf({board, isOver}: ClassChaseView & {role: 'teacher'}): Scene {
 	const {banner, result} = endingOf(board);
 	const isWin = banner.mood === 'won';
 	return {
-		draw: rows => <UnderBanner banner={{text: banner.text, tone: isWin ? 'gold' : 'danger'}} rows={rows} draw={draw} />,
+		draw,
+		banner: {text: banner.text, tone: isWin ? 'gold' : 'danger'},
 		notes: [...(board.last ? newsOf(board) : []), {text: result, bold: true}],
 		isWin,
 	};

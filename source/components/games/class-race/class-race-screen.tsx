@@ -5,8 +5,8 @@ import {winnersOf} from '../../../engines/class-race/track.js';
 import {winnerWords} from '../../../engines/paced/controls.js';
 import {counted, listed} from '../../../text/wording.js';
 import {Handset, shownNumber} from '../paced/handset.js';
-import {PacedProjector, type Scene} from '../paced/projector.js';
-import {teamBanner, UnderBanner} from '../paced/winners.js';
+import {PacedProjector} from '../paced/projector.js';
+import {type Scene, teamBanner} from '../paced/scene.js';
 import {TeamLanes} from './team-lanes.js';
 
 /** The rows of the track on a pupil's own screen. */
@@ -19,7 +19,7 @@ function sceneOf({board: track, number, isOver}: ClassRaceView & {role: 'teacher
 	if (isOver) {
 		const banner = teamBanner(track.lanes.filter(({isAhead}) => isAhead));
 		const notes = [{text: winnerWords(ahead), bold: true}];
-		return {draw: rows => <UnderBanner banner={banner} rows={rows} draw={draw} />, notes, isWin: ahead.length > 0};
+		return {draw, banner, notes, isWin: ahead.length > 0};
 	}
 
 	const rule = `A team moves by the share of it that is right. The line is ${counted(track.line, 'step')} off.`;

@@ -16,8 +16,8 @@ type Props = Readonly<{track: Track; rows: number; isStill?: boolean}>;
 const racers = ['turtle', 'circle', 'square'] as const;
 const runningFrames = 14;
 
-/** `7 of 9 right`. */
-const shareWords = ({right, among}: TeamLane): string => (among > 0 ? `${right} of ${among} right` : '');
+/** `7 of 9 right`. A team in which nobody was right is not told so in front of everyone. */
+const shareWords = ({right, among}: TeamLane): string => (right > 0 ? `${right} of ${among} right` : '');
 
 /** Each racer runs from where it was a question ago. Its nose touches the line at the full distance. */
 export function TeamLanes({track: {lanes, line}, rows, isStill}: Props): ReactNode {
@@ -25,14 +25,16 @@ export function TeamLanes({track: {lanes, line}, rows, isStill}: Props): ReactNo
 	const run = useFrames('once', isStill ? 0 : runningFrames, 70) / runningFrames;
 	const height = Math.min(12, Math.floor((rows - 1) / lanes.length));
 	const isSmall = height < 3 || columns < 60;
-	const scale = height >= 7 && columns >= 120 ? 2 : 1;
+	const scale =
+		columns >= 120 && !theme.isAscii ? Math.max(1, Math.min(columns >= 150 ? 3 : 2, Math.floor((height - 1) / 3))) : 1;
 	const sprites = racers.map(shape => spriteOf(shape, theme.isAscii, isSmall, scale));
 	const labels = lanes.map(lane => {
 		const name = (scale > 1 && setLine(lane.name.toUpperCase(), 1, theme.isAscii)) || [lane.name];
 		return {name, lines: [...name, stepsWords(lane.distance, line), shareWords(lane)].slice(0, height)};
 	});
-	const labelWidth = Math.max(widest(labels.flatMap(({lines}) => lines)), height > 1 ? 16 : 0) + 3;
-	const length = columns - labelWidth - 2 * scale - 2;
+	const labelWidth = Math.max(widest(labels.flatMap(({lines}) => lines)), height > 1 ? 16 : 0) + 2 + scale;
+	const lineWidth = scale > 1 ? 4 : 2;
+	const length = columns - labelWidth - lineWidth - 2;
 	const startNose = widest(sprites.flat()) + 1;
 	const noseAt = (steps: number): number =>
 		startNose + Math.floor((Math.min(steps, line) / line) * (length - startNose));
@@ -47,7 +49,7 @@ export function TeamLanes({track: {lanes, line}, rows, isStill}: Props): ReactNo
 		const nose = noseAt(isStill || run === 1 ? distance : before + (distance - before) * run);
 		const isName = middle(lines, y) < name.length;
 		const isOdd = (colour * height + y) % 2 === 1;
-		const chequer = theme.isAscii ? (isOdd ? '# ' : ' #').repeat(scale) : scale > 1 ? (isOdd ? '██  ' : '  ██') : '▀▄';
+		const chequer = theme.isAscii ? (isOdd ? '# ' : ' #') : scale > 1 ? (isOdd ? '██  ' : '  ██') : '▀▄';
 		return (
 			<Words key={`${colour} ${y}`}>
 				<Words tone={isName ? seatTone(colour) : undefined} bold={isName}>
@@ -75,7 +77,7 @@ export function TeamLanes({track: {lanes, line}, rows, isStill}: Props): ReactNo
 			/>
 			<Words>
 				<Words tone="dim">
-					{padded('START'.padStart(labelWidth + startNose), labelWidth + length + 2 * scale - 6)}
+					{padded('START'.padStart(labelWidth + startNose), labelWidth + length + lineWidth - 6)}
 				</Words>
 				<Words bold>FINISH</Words>
 			</Words>

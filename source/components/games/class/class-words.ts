@@ -1,11 +1,12 @@
 /** A class round, in words. */
-import {classRound} from '../../../engines/class/class-round.js';
 import type {TeacherView} from '../../../engines/class/view.js';
+import {games} from '../../../engines/games.js';
 import type {RoomView} from '../../../rooms/view.js';
 import {pounds} from '../../../text/wording.js';
 
 /** The title bar during a round, and after it. */
-export const roundTitle = ({round}: RoomView): string => `${classRound.title} · Round ${round}`;
+export const roundTitle = ({game, gameName, round}: RoomView): string =>
+	`${games[game?.game ?? gameName].title} · Round ${round}`;
 
 /** The class's total, against its last round. */
 export function totalWords({classTotal, lastClassTotal}: TeacherView): string {

@@ -6,7 +6,7 @@ import type {Theme, Tone} from '../../theme.js';
 import {useStage} from '../../visit.js';
 import {letterOf} from '../../widgets/choice-row.js';
 import {centred, padded, widest, wrap} from '../../widgets/fit.js';
-import {type Cut, setReading} from '../../widgets/reading-text.js';
+import {type Cut, setReading, suitsReading} from '../../widgets/reading-text.js';
 import {Words} from '../../widgets/words.js';
 
 type Size = Cut | 'plain';
@@ -30,9 +30,6 @@ const sizes: readonly (readonly [Size, Size])[] = [
 
 /** The colours of a phone's tiles. None is red or green, which would look like a mark. */
 const fills: readonly Tone[] = ['royalBlue', 'darkOrange', 'darkViolet', 'darkTeal', 'darkPink', 'obstacle'];
-
-/** A smaller window is on a desk, or has large letters of its own. */
-const fewestColumns = 100;
 
 const tileColumns = (columns: number, across: number): number => Math.floor((columns - 2) / across) - 2;
 
@@ -59,10 +56,9 @@ export function setPoster(
 	rows: number,
 	theme: Theme,
 ): Poster | undefined {
-	const canBeLarge = columns >= fewestColumns && !theme.isAscii;
-	for (const [textSize, choiceSize] of canBeLarge ? sizes : sizes.slice(-1)) {
+	for (const [textSize, choiceSize] of suitsReading(columns, theme) ? sizes : sizes.slice(-1)) {
 		const lines = set(text, textSize, columns - 4, theme, true);
-		for (const across of [2, 1]) {
+		for (const across of choices.length === 3 ? [3, 1, 2] : [2, 1]) {
 			const tiles = lines && setTiles(choices, choiceSize, tileColumns(columns, across), theme);
 			if (!tiles) continue;
 			// Each row of tiles has a gap above it. With rows to spare, a tile has an empty one above and below its text.

@@ -7,18 +7,14 @@ import {useBindings, useGoOn} from '../../hooks/use-keys.js';
 import {useWayIn} from '../../rooms/joining/ways-in.js';
 import {GoingOver} from '../../rooms/lesson/going-over.js';
 import {useStage} from '../../visit.js';
-import {Confetti} from '../../widgets/confetti.js';
-import {type Note, Notes, noteLines} from '../../widgets/notes.js';
 import {frameRows, Screen} from '../../widgets/screen.js';
 import {Words} from '../../widgets/words.js';
 import {usePlay} from '../play.js';
 import {AskScreen} from './ask-screen.js';
 import {RevealScreen} from './reveal-screen.js';
+import {type Scene, Staged} from './scene.js';
 import {type Heading, useTeacherMove} from './teacher.js';
 import {MovePupilScreen, TeamSheet} from './teams.js';
-
-/** What a game shows between questions, or at its end: a picture in the rows that it is given, and some words under it. */
-export type Scene = Readonly<{draw(rows: number): ReactNode; notes: readonly Note[]; isWin?: boolean}>;
 
 type Props = Readonly<{
 	title: string;
@@ -29,21 +25,6 @@ type Props = Readonly<{
 	/** A few words under an open question. */
 	aside?: string;
 }>;
-
-/** Fills so many rows with a scene. */
-function Staged({scene: {draw, notes, isWin}, rows}: Readonly<{scene: Scene; rows: number}>): ReactNode {
-	const notesRows = Math.min(noteLines(notes, useStage()).length, Math.floor(rows / 3));
-	const pictureRows = rows - notesRows - 1;
-	return (
-		<Box flexDirection="column" height={rows}>
-			{isWin && <Confetti rows={pictureRows} />}
-			<Box flexDirection="column" height={pictureRows} justifyContent="center">
-				{draw(pictureRows)}
-			</Box>
-			<Notes notes={notes} rows={notesRows} isCentred />
-		</Box>
-	);
-}
 
 /** The board, which at first lists any teams. The join line stays in sight, for anyone who is late or drops out. */
 function BoardScreen({view: {number, teams}, scene, ...heading}: Heading & Pick<Props, 'view' | 'scene'>): ReactNode {

@@ -4,13 +4,14 @@ import {type ReactNode, useState} from 'react';
 import type {CountedQuestion} from '../../../engines/going-over.js';
 import {canAccept} from '../../../engines/paced/reveal.js';
 import type {Projected} from '../../../engines/paced/view.js';
+import {listed} from '../../../text/wording.js';
 import {useFrames} from '../../hooks/use-frames.js';
-import {useBindings, useGoOn} from '../../hooks/use-keys.js';
+import {useBindings, useGoOn, useKeys} from '../../hooks/use-keys.js';
 import {barLines, describeCounts} from '../../rooms/lesson/answer-bars.js';
-import {type Stage, useStage} from '../../visit.js';
+import {useStage} from '../../visit.js';
 import {LargeLines} from '../../widgets/large-text.js';
 import {type Note, Notes, noteLines} from '../../widgets/notes.js';
-import {setReading} from '../../widgets/reading-text.js';
+import {setSentence} from '../../widgets/reading-text.js';
 import {Say} from '../../widgets/say.js';
 import {frameRows, Screen} from '../../widgets/screen.js';
 import {Words} from '../../widgets/words.js';
@@ -21,21 +22,17 @@ type Props = Heading & Readonly<{view: Projected & {phase: 'revealed'}; next: st
 const growingFrames = 8;
 /** One digit names each bar on a page. */
 const mostOnPage = 9;
+const mostChoices = 6;
 
 /** The answer, how many had it, and why. */
-function answerNotes({card: {question}, missed, saw}: CountedQuestion): Note[] {
+function answerNotes({card: {question}, missed, saw, counts}: CountedQuestion): Note[] {
+	const accepted = counts.flatMap(({text, isAccepted}) => (isAccepted ? `"${text}"` : []));
+	const besides = accepted.length > 0 ? ` Accepted: ${listed(accepted)}.` : '';
 	return [
 		{sign: 'tick', text: `Answer: ${question.answer}`, tone: 'right', bold: true},
-		{text: `${saw - missed} of ${saw} got it right.`, tone: 'accent'},
+		{text: `${saw - missed} of ${saw} got it right.${besides}`, tone: 'accent'},
 		...(question.why ? [{text: question.why}] : []),
 	];
-}
-
-/** Some text in the larger letters that fit in so many rows, or no lines. */
-function largest(text: string, rows: number, {columns, theme}: Stage): string[] {
-	if (columns < 100 || theme.isAscii) return [];
-	const settings = (['wide', 'narrow'] as const).map(cut => setReading(text, cut, columns - 4, true));
-	return settings.find(lines => lines && lines.length <= rows) ?? [];
 }
 
 /** Deals bars of these heights into pages of so many rows. Each page lists its bars' places. */
@@ -69,14 +66,19 @@ export function RevealScreen({view: {number, counted}, next, ...heading}: Props)
 	const askedRows = Math.min(noteLines(asked, stage).length, Math.floor(rows / 5));
 	const answerRows = Math.min(noteLines(answerNotes(counted), stage).length, Math.floor(rows / 3));
 	const free = rows - askedRows - answerRows - 2;
-	const largeCount = stage.columns >= 100 && free >= 4 * Math.min(counts.length, 7) ? counts.length : 0;
-	const heights = barLines(counts, {stage, isRevealed: true, largeCount}).map(lines => lines.length);
+	const heightsWith = (largeCount: number): number[] =>
+		barLines(counts, {stage, isRevealed: true, largeCount}).map(lines => lines.length);
+	const largeRows = heightsWith(counts.length)
+		.slice(0, mostChoices + 1)
+		.reduce((sum, height) => sum + height, 0);
+	const largeCount = stage.columns >= 100 && largeRows <= free ? counts.length : 0;
+	const heights = heightsWith(largeCount);
 	const gap = largeCount === 0 && heights.reduce((sum, height) => sum + height + 1, 0) <= free ? 1 : 0;
-	const pages = paginate(heights, free - (largeCount > 0 && heights.length > 4 && free > 30 ? 6 : 0));
+	const pages = paginate(heights, free);
 	const page = pages[turned % pages.length] ?? [];
 	const spare = free - page.reduce((sum, index) => sum + (heights[index] ?? 0) + gap, 0);
-	const largeAnswer = largest(card.question.answer, Math.min(spare, 9), stage);
-	const largeQuestion = largest(card.question.question, spare - largeAnswer.length + askedRows, stage);
+	const largeAnswer = setSentence(card.question.answer, stage, Math.min(spare, 9));
+	const largeQuestion = setSentence(card.question.question, stage, spare - largeAnswer.length + askedRows - 1);
 
 	const digits = new Map(
 		page.flatMap((index, place) =>
@@ -85,16 +87,18 @@ export function RevealScreen({view: {number, counted}, next, ...heading}: Props)
 	);
 	const toggle = (group: number) => () => move({type: 'accept', number, group, isAccepted: !counts[group]?.isAccepted});
 	useGoOn(() => move({type: 'show-board', number}));
-	useBindings({
-		...Object.fromEntries([...digits].map(([group, digit]) => [digit, toggle(group)])),
-		tab: pages.length > 1 && (() => setTurned(turned + 1)),
+	useBindings(Object.fromEntries([...digits].map(([group, digit]) => [digit, toggle(group)])));
+	// Tab is passed on, so that it turns the pages of a long question too.
+	useKeys(({name}) => {
+		if (name === 'tab') setTurned(turned + 1);
+		return false;
 	});
 
 	const bars = barLines(counts, {stage, isRevealed: true, largeCount, grown, keys: digits});
 	const spoken = describeCounts(counts, true, digits);
 	const range = [...new Set([[...digits.values()].at(0), [...digits.values()].at(-1)])].join('-');
 	const keys = [
-		{keys: 'Enter', does: next},
+		{keys: 'Enter', does: `next (${next})`},
 		digits.size > 0 && {keys: range, does: 'accept (or undo)'},
 		pages.length > 1 && {keys: 'Tab', does: `more (page ${(turned % pages.length) + 1} of ${pages.length})`},
 	];

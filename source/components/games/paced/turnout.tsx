@@ -37,7 +37,7 @@ export function ClockBar({
 }
 
 /** The rows that the foot takes in a window. */
-export const turnoutRows = (rows: number): number => (rows >= 36 ? 6 : 3);
+export const turnoutRows = (rows: number): number => (rows >= 36 ? 7 : 3);
 
 type Props = Readonly<{clock?: Clock; done: number; awaited: number; verb: string; aside?: string}>;
 
@@ -61,7 +61,7 @@ export function Turnout({clock, done, awaited, verb, aside}: Props): ReactNode {
 			<Box justifyContent={aside || (isLarge && clock) ? 'space-between' : 'center'} columnGap={2}>
 				{(aside || (isLarge && clock)) && <Words tone="accent">{aside ?? ' '}</Words>}
 				<Box flexShrink={0}>
-					<Words bold>{words}</Words>
+					<Words bold>{aside && columns < 60 ? count : words}</Words>
 				</Box>
 			</Box>
 		</Box>

@@ -4,8 +4,8 @@ import type {AnswerCount} from '../../../engines/going-over.js';
 import type {Stage} from '../../visit.js';
 import {padded, widest, wrap} from '../../widgets/fit.js';
 import {setLine} from '../../widgets/pixels.js';
+import {setAlike, suitsReading} from '../../widgets/reading-text.js';
 import {Words} from '../../widgets/words.js';
-import {inCapitals} from './capitals.js';
 
 /** Until a question `isRevealed`, only the answers' own words show. The first `largeCount` are drawn large. */
 type Drawing = Readonly<{
@@ -44,16 +44,11 @@ export function barLines(
 	{stage: {columns, theme}, isRevealed, largeCount, grown = 1, keys}: Drawing,
 ): ReactNode[][] {
 	const large = (text: string): string[] => setLine(text, 1, theme.isAscii) ?? [];
-	const largeRows = large('0').length;
 	const most = Math.max(1, ...counts.map(({count}) => count));
 	const widestLabel = Math.floor(columns * (columns < 60 ? 0.5 : 0.6));
 	const texts = counts.map(each => wrap(theme.spell(labelOf(each)), widestLabel));
-	const capitals = counts
-		.slice(0, largeCount)
-		.map(({text}, index) =>
-			text ? inCapitals(text, {columns: widestLabel, rows: largeRows}, theme.isAscii) : texts[index],
-		);
-	const labels = texts.map((lines, index) => (capitals.every(Boolean) && capitals[index]) || lines);
+	const set = suitsReading(columns, theme) ? setAlike(counts.slice(0, largeCount).map(labelOf), widestLabel) : [];
+	const labels = texts.map((lines, index) => set?.[index] ?? lines);
 	const labelWidth = widest(labels.flat());
 	const countWidth = largeCount > 0 ? widest(large(String(most))) : String(most).length;
 	const length = Math.max(1, columns - labelWidth - countWidth - 15);
@@ -63,22 +58,22 @@ export function barLines(
 		const isRight = each.isRight && grown === 1;
 		const isLarge = index < largeCount;
 		const label = labels[index] ?? [];
-		const figure = isLarge ? large(String(count)) : [String(count)];
-		const middle = Math.floor((figure.length - 1) / 2);
-		const top = Math.max(0, Math.floor((figure.length - label.length) / 2));
+		// A large bar has an empty row over it.
+		const figure = isLarge ? ['', ...large(String(count))] : [String(count)];
+		const middle = Math.floor(figure.length / 2);
+		const top = Math.max(0, Math.ceil((figure.length - label.length) / 2));
 		const bar = (isRight ? theme.glyph.block : theme.isAscii ? '=' : theme.glyph.shade).repeat(
 			Math.ceil((count / most) * length * grown),
 		);
 		const marked = isRight ? 'right' : each.kind === 'none' ? 'dim' : 'wrong';
 		const tone = isRevealed ? (grown === 1 ? marked : 'accent') : undefined;
 		const letter = letterAt(each, index, keys);
-		// A large bar has an empty row under it.
-		return Array.from({length: Math.max(label.length, figure.length) + Number(isLarge)}, (_, row) => (
+		return Array.from({length: Math.max(label.length, figure.length)}, (_, row) => (
 			<Words key={`${index} ${row}`}>
 				{'  '}
 				{letter && row === middle ? <Words tone="black" fill="silver">{` ${letter} `}</Words> : '   '}
 				<Words tone={isRight ? tone : undefined}>{` ${padded(label[row - top] ?? '', labelWidth)} `}</Words>
-				{isRevealed && row < figure.length && (
+				{isRevealed && Boolean(figure[row]) && (
 					<Words tone={tone}>
 						{`${isRight && row === middle ? theme.glyph.tick : ' '} ${(figure[row] ?? '').padStart(countWidth)} ${bar}`}
 					</Words>

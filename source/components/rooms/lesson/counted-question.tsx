@@ -7,11 +7,11 @@ import {type Stage, useStage} from '../../visit.js';
 import {centred} from '../../widgets/fit.js';
 import type {Hint} from '../../widgets/key-hints.js';
 import {type Note, Notes, noteLines} from '../../widgets/notes.js';
+import {setSentence} from '../../widgets/reading-text.js';
 import {Say} from '../../widgets/say.js';
 import {frameRows, Screen} from '../../widgets/screen.js';
 import {Words} from '../../widgets/words.js';
 import {barLines, describeCounts} from './answer-bars.js';
-import {inCapitals} from './capitals.js';
 
 type Props = Readonly<{
 	title: string;
@@ -50,14 +50,12 @@ function centredLines(lines: readonly Note[], columns: number, key: string): Rea
 
 /** Every line of the page. Sizes go by the revealed page, so that the question holds still when the bars come. */
 function layOut(question: CountedQuestion, isRevealed: boolean, stage: Stage, rows: number): ReactNode[] {
-	const {columns, theme} = stage;
+	const {columns} = stage;
 	const {card, counts} = question;
 	const asked = noteLines([{text: card.question.question, bold: true}, tallyNote(question), gap], stage);
 	const answer = noteLines([...answerNotes(question), gap], stage);
 	const large = (text: string, free: number, tone?: Note['tone']): Note[] =>
-		inCapitals(text, {columns: columns - 4, rows: free - 1}, theme.isAscii)
-			?.map(text => ({text, tone}))
-			.concat({text: '', tone}) ?? [];
+		setSentence(text, stage, free).map(line => ({text: line, tone}));
 	const spareWith = (largeCount: number): number =>
 		rows -
 		1 -
@@ -67,7 +65,7 @@ function layOut(question: CountedQuestion, isRevealed: boolean, stage: Stage, ro
 
 	// The bars are large if that leaves a line of large letters for the question, which then has what room there is.
 	const largeCount = columns >= 100 && spareWith(mostLarge) >= 4 ? mostLarge : 0;
-	const banner = large(card.question.question, Math.min(spareWith(largeCount), 13));
+	const banner = large(card.question.question, Math.min(spareWith(largeCount), 14));
 	const spare = Math.min(spareWith(largeCount) - banner.length, 6);
 	const invitation: Note[] = card.choices ? [] : [{text: 'Who knows it?', tone: 'accent'}];
 	const verdict = isRevealed ? [...large(card.question.answer, spare, 'right'), ...answer] : invitation;
