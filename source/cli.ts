@@ -30,6 +30,8 @@ async function run(request: Request): Promise<unknown> {
 			return (await import('./commands/mark.js')).runMark(request, process);
 		case 'pupils':
 			return (await import('./commands/pupils.js')).runPupils(request.options, process);
+		case 'gradebook':
+			return (await import('./commands/gradebook.js')).runGradebook(request, process);
 		case 'results':
 			return (await import('./commands/results.js')).runResults(request.options, process);
 	}

@@ -15,6 +15,7 @@ import {
 	lookFrom,
 	settingsFrom,
 } from './game-options.js';
+import {addGradebookCommand} from './gradebook-grammar.js';
 import {addDoHomeworkCommand, addHomeworkCommands} from './homework-grammar.js';
 import {addLessonOptions, type LessonFlags, lessonSettingsFrom} from './lesson-options.js';
 import {addMarkCommand} from './mark-grammar.js';
@@ -43,6 +44,7 @@ function addLocalCommands(program: Command, accept: Accept): void {
 	addServerCommands(program, accept);
 	addPupilsCommand(program, accept);
 	addHomeworkCommands(program, accept);
+	addGradebookCommand(program, accept);
 	addFileCommands(program, accept);
 	addMarkCommand(program, accept);
 }

@@ -59,6 +59,15 @@ export type ResultsOptions = Readonly<{
 	forget?: string;
 }>;
 
+/** Whose gradebook, and where to put it. */
+export type GradebookRequest = Readonly<{
+	command: 'gradebook';
+	className?: string;
+	csv?: boolean;
+	output?: string;
+	look: Partial<Look>;
+}>;
+
 /** One command. `print` is the answer to `--help` or `--version`. */
 export type Request =
 	| PlayRequest
@@ -70,6 +79,7 @@ export type Request =
 	| MarkRequest
 	| HomeworkRequest
 	| DoHomeworkRequest
+	| GradebookRequest
 	| PupilsRequest
 	| Readonly<{command: 'results'; options: ResultsOptions}>
 	| Readonly<{command: 'print'; text: string}>;

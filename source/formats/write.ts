@@ -59,7 +59,7 @@ function tableOf(records: readonly Record<string, Value>[]): (string | number)[]
 }
 
 /** A cell formatted as Text keeps 007 and 1/2 when it is edited. */
-function textCell(text: string): {value: string; type: StringConstructor; format: string} {
+export function textCell(text: string): {value: string; type: StringConstructor; format: string} {
 	// A workbook reads `_x0041_` as a character's code. write-excel-file loses words that every object has, such as "constructor".
 	const coded = (character: string) => `_x00${character.charCodeAt(0).toString(16).toUpperCase()}_`;
 	return {value: text.replace(text in {} ? /^./ : /_(?=x[\dA-F]{4}_)/g, coded), type: String, format: '@'};

@@ -1,0 +1,17 @@
+/** The grammar of `homestretch gradebook`. */
+import type {Command} from 'commander';
+import {addLookOptions, lookFrom} from './game-options.js';
+import type {GradebookRequest} from './request.js';
+
+/** Adds the command. */
+export function addGradebookCommand(program: Command, accept: (request: GradebookRequest) => void): void {
+	const command = program
+		.command('gradebook')
+		.description("a class's marks, to look through, correct, export or print")
+		.option('--class <name>', 'the class, such as 10B')
+		.option('--csv', 'for a spreadsheet: a row for each pupil')
+		.option('--output <file>', 'write it to this file: .xlsx, .csv, or .html to print on A4');
+	addLookOptions(command).action(flags =>
+		accept({command: 'gradebook', className: flags.class, csv: flags.csv, output: flags.output, look: lookFrom(flags)}),
+	);
+}

@@ -1,0 +1,139 @@
+/** A class's gradebook: the grid, and the pages that open over it. */
+import {type ReactNode, useLayoutEffect, useMemo, useState} from 'react';
+import type {Column} from '../../gradebook/book.js';
+import type {Gradebook} from '../../gradebook/store.js';
+import {isoDate, localDay} from '../../text/days.js';
+import {counted} from '../../text/wording.js';
+import {useBindings} from '../hooks/use-keys.js';
+import {useStage} from '../visit.js';
+import {Covered} from '../widgets/covered.js';
+import {TextDialog} from '../widgets/dialog.js';
+import {Notes} from '../widgets/notes.js';
+import {ExitsContext, Screen} from '../widgets/screen.js';
+import {HomeworkDialog} from './homework-dialog.js';
+import {MarksGrid, TopicsGrid} from './marks-grid.js';
+import {help, ReadingPage, whoNeedsHelp} from './pages.js';
+import {PaperScreen} from './paper-screen.js';
+import {clamp} from './use-cursor.js';
+
+type Props = Readonly<{
+	gradebook: Gradebook;
+	/** Writes a file, and gives its whole path. */
+	save(path: string): Promise<string>;
+	onBack(): void;
+	backLabel: string;
+}>;
+
+/** A grid has a use for more of a window than any game has. */
+const largestStage = {columns: 250, rows: 80};
+
+/** Asks for a file's name, and then says where it went. */
+function SaveDialog({
+	className,
+	save,
+	onBack,
+}: Pick<Props, 'save' | 'onBack'> & Readonly<{className: string}>): ReactNode {
+	const [saved, setSaved] = useState<string>();
+	const title = 'Save the gradebook';
+	if (saved) return <ReadingPage title={title} notes={[{text: `Saved as ${saved}`, sign: 'tick'}]} onBack={onBack} />;
+	const usual = `${className.replace(/[^\p{L}\p{N}]+/gu, '-')}-${isoDate(localDay(Date.now()))}.xlsx`;
+	return (
+		<TextDialog
+			title={title}
+			notes={[
+				{text: 'End the name with .xlsx or .csv for a spreadsheet, or with .html to print a page for each pupil.'},
+			]}
+			label="File name"
+			placeholder={usual}
+			longest={200}
+			onSubmit={async path => setSaved(await save(path || usual))}
+			onEscape={onBack}
+		/>
+	);
+}
+
+/** Opens on the newest column. */
+export function GradebookScreen({gradebook, save, onBack, backLabel}: Props): ReactNode {
+	const {display, columns: width} = useStage();
+	useLayoutEffect(() => {
+		display.setStageLimit(largestStage);
+		return () => display.setStageLimit(undefined);
+	}, [display]);
+
+	const [book, setBook] = useState(gradebook.book);
+	const topics = useMemo(() => gradebook.topics(book), [gradebook, book]);
+	const [face, setFace] = useState<'marks' | 'topics'>('marks');
+	const [cursor, setCursor] = useState({row: 0, marks: book.columns.length - 1, topics: 0});
+	const [opened, setOpened] = useState<Column>();
+	const [page, setPage] = useState<'help' | 'needs' | 'homework' | 'save'>();
+	const count = face === 'marks' ? book.columns.length : topics.length;
+	const at = {row: clamp(cursor.row, book.rows.length), column: clamp(cursor[face], count)};
+	const hasGrid = count > 0 && book.rows.length > 0;
+	const refresh = (): void => setBook(gradebook.book());
+	const close = (): void => setPage(undefined);
+
+	const gridKeys = {
+		enter: face === 'marks' && hasGrid && (() => setOpened(book.columns[at.column])),
+		t: () => setFace(face === 'marks' ? 'topics' : 'marks'),
+		w: () => setPage('needs'),
+		h: () => setPage('homework'),
+		s: () => setPage('save'),
+	};
+	useBindings(page || opened ? {} : gridKeys);
+	const isWide = width >= 80;
+	const keys = [
+		gridKeys.enter && {keys: 'Enter', does: 'open'},
+		{keys: 'T', does: face === 'marks' ? 'topics' : 'marks'},
+		isWide && {keys: 'W', does: 'who needs help'},
+		isWide && {keys: 'H', does: 'homework'},
+		isWide && {keys: 'S', does: 'save'},
+	];
+
+	function drawPage(): ReactNode {
+		if (page === 'help') return <ReadingPage title="Gradebook help" notes={help} onBack={close} />;
+		if (page === 'needs')
+			return (
+				<ReadingPage title={`${book.className} · Who needs help`} notes={whoNeedsHelp(book, topics)} onBack={close} />
+			);
+		if (page === 'save') return <SaveDialog className={book.className} save={save} onBack={close} />;
+		const onDone = (): void => {
+			close();
+			refresh();
+		};
+		return page && <HomeworkDialog {...{gradebook, book, onDone}} column={opened} />;
+	}
+
+	const paper = opened && (
+		<PaperScreen
+			{...{gradebook, book}}
+			column={opened}
+			firstRow={at.row}
+			onChange={refresh}
+			onHomework={gridKeys.h}
+			onBack={() => setOpened(undefined)}
+		/>
+	);
+	const Face = face === 'marks' ? MarksGrid : TopicsGrid;
+	const emptiness =
+		book.rows.length === 0
+			? 'This class has no pupils. Add them with "homestretch pupils".'
+			: `There are no marks yet. Teach a lesson with "homestretch class --class ${book.className}", or use "homestretch homework set".`;
+	return (
+		<ExitsContext value={{onHelp: () => setPage('help')}}>
+			<Covered by={drawPage()}>
+				<Covered by={paper}>
+					<Screen
+						title={`${book.className} · ${face === 'marks' ? 'Gradebook' : 'Topics'}`}
+						corner={counted(book.rows.filter(row => !row.hasLeft).length, 'pupil')}
+						keys={keys}
+						onEscape={face === 'topics' ? gridKeys.t : onBack}
+						escapeLabel={face === 'topics' ? 'back' : backLabel}
+					>
+						{!hasGrid && <Notes notes={[{text: ''}, {text: emptiness}]} rows={8} />}
+						<Face {...{book, topics, at}} onMove={to => setCursor({...cursor, row: to.row, [face]: to.column})} />
+					</Screen>
+				</Covered>
+			</Covered>
+		</ExitsContext>
+	);
+}

@@ -1,0 +1,56 @@
+/** Asks for a question's right answer. */
+import {type ReactNode, useState} from 'react';
+import type {Asked} from '../../gradebook/paper.js';
+import {longest} from '../../questions/question.js';
+import {cleanLine} from '../../text/clean.js';
+import {Problem} from '../../text/problem.js';
+import {MenuDialog, TextDialog} from '../widgets/dialog.js';
+
+type Props = Readonly<{asked: Asked; onKey(key: string | undefined): void; onBack(): void}>;
+
+/** Offers the first key, the other choices and whatever pupils gave, commonest first, or takes one that is typed. */
+export function KeyDialog({asked: {question, correctedKey, answers}, onKey, onBack}: Props): ReactNode {
+	const [isTyping, setTyping] = useState(false);
+	const title = 'Correct the key';
+	const notes = [
+		{text: question.question, bold: true},
+		{text: 'Everyone is marked again. Marks that you overruled stay.', tone: 'dim'},
+	] as const;
+	const choose = (key: string): void => onKey(key === question.answer ? undefined : key);
+	if (isTyping) {
+		const submit = (text: string): void => {
+			if (!cleanLine(text)) throw new Problem('Type the right answer, or press Esc.');
+			choose(cleanLine(text));
+		};
+		return (
+			<TextDialog
+				{...{title, notes}}
+				label="What is the right answer?"
+				longest={longest.choice}
+				onSubmit={submit}
+				onEscape={() => setTyping(false)}
+			/>
+		);
+	}
+
+	const given = [...answers.values()].map(({text}) => text);
+	const countOf = (key: string): number => given.filter(text => text === key).length;
+	const others = [correctedKey ?? '', ...question.wrong, ...given]
+		.filter(Boolean)
+		.sort((one, other) => countOf(other) - countOf(one));
+	const keys = [...new Set([question.answer, ...others])];
+	const inUse = correctedKey ?? question.answer;
+	const items = keys.map(key => ({
+		label: key,
+		detail: `${countOf(key)} gave it${key === inUse ? ', the key now' : key === question.answer ? ', the first key' : ''}`,
+		onSelect: () => choose(key),
+	}));
+	return (
+		<MenuDialog
+			{...{title, notes}}
+			items={[...items, {label: 'Type another…', onSelect: () => setTyping(true)}]}
+			initial={keys.indexOf(inUse)}
+			onEscape={onBack}
+		/>
+	);
+}

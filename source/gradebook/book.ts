@@ -1,0 +1,131 @@
+/** A class's gradebook, worked out from its records. The grid and every export are drawn from this. It is pure. */
+import type {Pupil} from '../results/classes.js';
+import {folded} from '../text/clean.js';
+import {isAfter} from '../text/due-days.js';
+
+/** One round of a lesson, or one homework. */
+export type Column = Readonly<
+	{id: number; title: string; datedMs: number} & (
+		| {kind: 'lesson' | 'sprint'}
+		/** `questionCount` leaves out those that are struck out. */
+		| {kind: 'homework'; dueDay: string; questionCount: number; isWithdrawn: boolean}
+	)
+>;
+
+/** So many right out of so many. */
+export type Score = Readonly<{right: number; outOf: number}>;
+
+/** What one pupil has answered in one column. */
+export type Work = Score & Readonly<{columnId: number; playerId: number; handedInAtMs?: number}>;
+
+/** All that a gradebook is made from. Columns are oldest first. */
+export type Records = Readonly<{
+	className: string;
+	pupils: readonly Pupil[];
+	columns: readonly Column[];
+	work: readonly Work[];
+}>;
+
+/** What there is to say of a homework besides its mark. */
+export type Flag = 'late' | 'unfinished' | 'not done' | 'begun' | 'to do';
+
+/** A pupil's place in a column. With no score it is empty. */
+export type Cell = Readonly<{score?: Score; flag?: Flag}>;
+
+/** Which way a pupil's marks are going. */
+export type Trend = 'rising' | 'steady' | 'falling';
+
+/** One pupil. `name` is like no other row's, and `percents` are the marks that count in the mean, oldest first. */
+export type Row = Readonly<{
+	name: string;
+	playerId: number;
+	hasLeft: boolean;
+	cells: readonly Cell[];
+	percents: readonly number[];
+	mean?: number;
+	trend?: Trend;
+}>;
+
+/** Pupils down and columns across, with the class's mean in each column and over all. */
+export type Book = Readonly<{
+	className: string;
+	columns: readonly Column[];
+	rows: readonly Row[];
+	columnMeans: readonly (number | undefined)[];
+	mean?: number;
+}>;
+
+/** How many points the latest marks must move by to make a trend. */
+const trendPoints = 10;
+
+/** A score in percent, not rounded. */
+export const percentOf = ({right, outOf}: Score): number => (100 * right) / outOf;
+
+/** The mean of those numbers that are there, if any are. */
+export function meanOf(numbers: readonly (number | undefined)[]): number | undefined {
+	const known = numbers.filter(each => each !== undefined);
+	return known.length > 0 ? known.reduce((sum, each) => sum + each) / known.length : undefined;
+}
+
+/** Whether a column's marks go into a pupil's mean. */
+export function countsInMean(column: Column): boolean {
+	return column.kind === 'homework' ? !column.isWithdrawn : column.kind === 'lesson';
+}
+
+/** A round is out of what the pupil was there for. Homework is out of all its questions, once it is handed in or due. */
+function cellOf(column: Column, pupil: Pupil, work: Work | undefined, nowMs: number): Cell {
+	if (column.kind !== 'homework') return work?.outOf ? {score: {right: work.right, outOf: work.outOf}} : {};
+	if (column.questionCount === 0) return {};
+	const score = {right: work?.right ?? 0, outOf: column.questionCount};
+	const isOwed = !column.isWithdrawn && !isAfter(pupil.addedAtMs, column.dueDay);
+	if (work?.handedInAtMs !== undefined)
+		return isOwed && isAfter(work.handedInAtMs, column.dueDay) ? {score, flag: 'late'} : {score};
+	// All that they had left to do has been struck out.
+	if (work?.outOf === column.questionCount) return {score};
+	if (!isOwed || !pupil.code) return {};
+	return isAfter(nowMs, column.dueDay)
+		? {score, flag: work ? 'unfinished' : 'not done'}
+		: {flag: work ? 'begun' : 'to do'};
+}
+
+/** Sets the last three marks against the three before, or as many as there are on each side. */
+function trendOf(percents: readonly number[]): Trend | undefined {
+	const count = Math.min(3, Math.floor(percents.length / 2));
+	if (count === 0) return undefined;
+	const change = Math.round((meanOf(percents.slice(-count)) ?? 0) - (meanOf(percents.slice(-2 * count, -count)) ?? 0));
+	return Math.abs(change) < trendPoints ? 'steady' : change > 0 ? 'rising' : 'falling';
+}
+
+/** A name that tells a pupil from a namesake, by the school's number or the order of the list. Their code is a secret. */
+function nameOf(pupil: Pupil, pupils: readonly Pupil[]): string {
+	const namesakes = pupils.filter(other => folded(other.name) === folded(pupil.name));
+	const mark = pupil.schoolId ?? namesakes.filter(other => other.id <= pupil.id).length;
+	return `${pupil.name}${namesakes.length > 1 ? ` (${mark})` : ''}${pupil.code ? '' : ' (left)'}`;
+}
+
+/** The gradebook as it stands at a moment. A pupil who has left, or a withdrawn homework, is there only if it has marks. */
+export function makeBook({className, pupils, columns: all, work}: Records, nowMs: number): Book {
+	const done = new Map(work.map(each => [`${each.columnId} ${each.playerId}`, each]));
+	const cellAt = (column: Column, pupil: Pupil): Cell =>
+		cellOf(column, pupil, done.get(`${column.id} ${pupil.playerId}`), nowMs);
+	const columns = all.filter(
+		column => column.kind !== 'homework' || !column.isWithdrawn || pupils.some(pupil => cellAt(column, pupil).score),
+	);
+	const rows = pupils
+		.map((pupil): Row => {
+			const cells = columns.map(column => cellAt(column, pupil));
+			const percents = columns.flatMap((column, index) => {
+				const score = cells[index]?.score;
+				return score && countsInMean(column) ? [percentOf(score)] : [];
+			});
+			const {playerId, code} = pupil;
+			const name = nameOf(pupil, pupils);
+			return {name, playerId, hasLeft: !code, cells, percents, mean: meanOf(percents), trend: trendOf(percents)};
+		})
+		.filter(row => !row.hasLeft || row.cells.some(cell => cell.score))
+		.sort((one, other) => Number(one.hasLeft) - Number(other.hasLeft));
+	const columnMeans = columns.map((_, index) =>
+		meanOf(rows.map(row => row.cells[index]?.score).map(score => score && percentOf(score))),
+	);
+	return {className, columns, rows, columnMeans, mean: meanOf(rows.map(row => row.mean))};
+}

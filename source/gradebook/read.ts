@@ -1,0 +1,74 @@
+/** Reads a class's records. The grid needs only each game's counts; topics and misses read that one class's answers. */
+import type {Question} from '../questions/question.js';
+import {pupilsIn} from '../results/classes.js';
+import {type QuestionRow, questionFrom} from '../results/saved-questions.js';
+import type {Database} from '../results/sqlite.js';
+import type {Column, Records} from './book.js';
+import type {Tally} from './topics.js';
+
+/** A class's columns, oldest first. */
+function columnsOf(database: Database, classId: number): Column[] {
+	return database
+		.rows<[number, string, number, number, string | null, number, number]>(
+			`select id, title, dated_ms, is_sprint, due_day, is_withdrawn,
+				question_count - (select count(*) from question_corrections where assessment_id = assessments.id and is_struck)
+			from assessments left join homework on assessment_id = id where class_id = ? order by dated_ms, id`,
+			classId,
+		)
+		.map(([id, title, datedMs, isSprint, dueDay, isWithdrawn, questionCount]) => {
+			if (dueDay === null) return {id, title, datedMs, kind: isSprint ? 'sprint' : 'lesson'};
+			return {id, title, datedMs, kind: 'homework', dueDay, questionCount, isWithdrawn: isWithdrawn === 1};
+		});
+}
+
+/** What a class's gradebook is made from. A pupil's games in one column add up. */
+export function recordsOf(database: Database, id: number, name: string): Records {
+	const work = database
+		.rows<[number, number, number, number, number | null]>(
+			`select assessment_id, player_id, sum(right_count), sum(asked_count), max(handed_in_at_ms)
+			from assessments cross join games on assessment_id = assessments.id left join hand_ins on game_id = games.id
+			where class_id = ? group by assessments.id, player_id`,
+			id,
+		)
+		.map(([columnId, playerId, right, outOf, atMs]) => ({
+			columnId,
+			playerId,
+			right,
+			outOf,
+			handedInAtMs: atMs ?? undefined,
+		}));
+	return {className: name, pupils: pupilsIn(database, id, 'ever'), columns: columnsOf(database, id), work};
+}
+
+/** The marks of the class `?1`, less those of withdrawn homework. A cross join keeps SQLite to this order. */
+const classMarks = `assessments cross join games on assessment_id = assessments.id
+	cross join marks on game_id = games.id cross join questions on questions.id = question_id
+	where class_id = ?1 and assessments.id not in (select assessment_id from homework where is_withdrawn)`;
+
+/** Each pupil's score in each topic. A question that has no topic goes under its column's title. */
+export function talliesOf(database: Database, classId: number): Tally[] {
+	return database
+		.rows<[number, string, number, number]>(
+			`select player_id, ifnull(topic, title), sum(is_right), count(*) from ${classMarks} group by 1, 2`,
+			classId,
+		)
+		.map(([playerId, topic, right, outOf]) => ({playerId, topic, right, outOf}));
+}
+
+/** A question that a pupil got wrong when they last met it. */
+export type Miss = Readonly<{playerId: number; question: Question; given: string}>;
+
+/** A class's misses, or those of one column, newest first. Each question has its key as it has been corrected. */
+export function missesOf(database: Database, classId: number, columnId?: number): Miss[] {
+	// Beside max(), SQLite takes the other columns from the row that has the maximum.
+	return database
+		.rows<[number, string, ...QuestionRow]>(
+			`select player_id, given, hash, question, answer, topic, skill, details from (
+				select max(marks.id) as latest, player_id, question_id, given, is_right from ${classMarks}
+					and assessments.id = ifnull(?2, assessments.id) group by player_id, hash
+			) cross join questions on id = question_id where not is_right order by latest desc`,
+			classId,
+			columnId ?? null,
+		)
+		.map(([playerId, given, ...row]) => ({playerId, given, question: questionFrom(row)}));
+}

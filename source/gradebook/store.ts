@@ -1,0 +1,58 @@
+/** One class's gradebook in a data folder. Each call opens the file afresh, so it sees what a server has saved meanwhile. */
+import type {Question} from '../questions/question.js';
+import {type AskedQuestion, correctKey, overrule, strikeOut} from '../results/corrections.js';
+import {type Homework, setHomework} from '../results/homework.js';
+import type {Database} from '../results/sqlite.js';
+import {changeResults, readResults, requireClass} from '../results/use-file.js';
+import {type Book, makeBook} from './book.js';
+import {type Asked, paperOf} from './paper.js';
+import {type Miss, missesOf, recordsOf, talliesOf} from './read.js';
+import {type Topic, topicsOf} from './topics.js';
+
+/** A teacher's decision about one answer, or about one question for everyone. With no `key`, the first one stands. */
+export type Correction = Readonly<
+	| {type: 'overrule'; answerId: number; isRight: boolean}
+	| (AskedQuestion & ({type: 'strike'; isStruck: boolean} | {type: 'key'; key?: string}))
+>;
+
+/** All that can be read or done. Whatever fails throws a `Problem`. */
+export type Gradebook = Readonly<{
+	folder: string;
+	book(): Book;
+	topics(book: Book): Topic[];
+	paper(columnId: number): Asked[];
+	misses(columnId?: number): Miss[];
+	correct(correction: Correction): void;
+	setHomework(title: string, dueDay: string, questions: readonly Question[]): Homework;
+}>;
+
+/** Saves one decision. */
+function correct(database: Database, correction: Correction): void {
+	if (correction.type === 'overrule') overrule(database, correction.answerId, correction.isRight);
+	else if (correction.type === 'strike') strikeOut(database, correction, correction.isStruck);
+	else correctKey(database, correction, correction.key);
+}
+
+/** The gradebook of the class of this name. */
+export function openGradebook(folder: string, className: string): Gradebook {
+	function read<Found>(find: (database: Database, classId: number, name: string) => Found): Found {
+		return readResults(folder, database => {
+			const {id, name} = requireClass(database, className);
+			// A class was found in it, so there is a file.
+			return find(database as Database, id, name);
+		});
+	}
+
+	return {
+		folder,
+		book: () => makeBook(read(recordsOf), Date.now()),
+		topics: book => topicsOf(book, read(talliesOf)),
+		paper: columnId => read(database => paperOf(database, columnId)),
+		misses: columnId => read((database, classId) => missesOf(database, classId, columnId)),
+		correct: correction => changeResults(folder, database => correct(database, correction)),
+		setHomework: (title, dueDay, questions) =>
+			changeResults(folder, database =>
+				setHomework(database, {classId: requireClass(database, className).id, title, dueDay, questions}),
+			),
+	};
+}

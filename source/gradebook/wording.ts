@@ -1,0 +1,60 @@
+/** How a gradebook's columns and marks are put, the same on screen and in every export. */
+import {type Cell, type Column, percentOf} from './book.js';
+
+/** How good a mark is. Each has a colour. */
+export type Band = 'good' | 'fair' | 'weak';
+
+/** The least whole percent in the two upper bands. */
+export const bandStarts = {good: 70, fair: 50} as const;
+
+/** The band of a percent, as it is shown. */
+export function bandOf(percent: number): Band {
+	const whole = Math.round(percent);
+	return whole >= bandStarts.good ? 'good' : whole >= bandStarts.fair ? 'fair' : 'weak';
+}
+
+/** A whole percent, or nothing. */
+export const rounded = (percent: number | undefined): number | '' => (percent === undefined ? '' : Math.round(percent));
+
+/** `67%`, or nothing. */
+export const inPercent = (percent: number | undefined): string => (percent === undefined ? '' : `${rounded(percent)}%`);
+
+/** What a cell holds. A sprint's is `7 of 9`, since a spreadsheet would take `7/9` for a date. */
+export function markIn({score}: Cell, column: Column): number | string {
+	if (!score) return '';
+	return column.kind === 'sprint' ? `${score.right} of ${score.outOf}` : rounded(percentOf(score));
+}
+
+const months = 'Jan Feb Mar Apr May Jun Jul Aug Sep Oct Nov Dec'.split(' ');
+
+/** `15 Jan`, in local time. */
+export function shortDay(atMs: number): string {
+	const date = new Date(atMs);
+	return `${date.getDate()} ${months[date.getMonth()]}`;
+}
+
+/** `15 Jan 2027`. */
+export const longDay = (atMs: number): string => `${shortDay(atMs)} ${new Date(atMs).getFullYear()}`;
+
+/** What sort of column it is, in a word. */
+export function kindOf(column: Column): string {
+	return column.kind === 'homework' && column.isWithdrawn ? 'withdrawn' : column.kind;
+}
+
+/** Each column's heading, such as `Fractions (homework 15 Jan 2027)`. One that repeats is numbered. */
+export function headingsOf(columns: readonly Column[]): string[] {
+	const counts = new Map<string, number>();
+	return columns.map(column => {
+		const heading = `${column.title} (${kindOf(column)} ${longDay(column.datedMs)})`;
+		const count = (counts.get(heading) ?? 0) + 1;
+		counts.set(heading, count);
+		return count > 1 ? `${heading} ${count}` : heading;
+	});
+}
+
+/** A cell in words, such as `67%, 8 of 12, late`. */
+export function describeCell({score, flag}: Cell, column: Column): string {
+	if (!score) return flag ?? (column.kind === 'homework' ? 'no mark' : 'absent');
+	const percent = column.kind !== 'sprint' && inPercent(percentOf(score));
+	return [percent, `${score.right} of ${score.outOf}`, flag].filter(Boolean).join(', ');
+}
