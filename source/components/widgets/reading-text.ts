@@ -15,7 +15,7 @@ const spaceWidth = 4;
 /** The rows that one line takes. */
 export const readingRows = 5;
 
-/** Whether a window is large enough for these letters, and can draw them. */
+/** Whether a window is large enough for these letters to take the place of plain ones, and can draw them. */
 export const suitsReading = (columns: number, {isAscii}: Theme): boolean => columns >= 100 && !isAscii;
 
 /** A character's rows, if the font has it. */
@@ -79,9 +79,9 @@ export function setReading(text: string, cut: Cut, columns: number, isCentred = 
 	return (cut === 'wide' ? halfBlocks : quarterBlocks)(pixels);
 }
 
-/** Sets a sentence in the middle of a large window, in the wider letters that fit in so many rows. Otherwise it has no lines. */
+/** Sets a sentence in the middle of the window, in the wider letters that fit in so many rows. Otherwise it has no lines. */
 export function setSentence(text: string, {columns, theme}: Stage, rows: number): string[] {
-	if (!suitsReading(columns, theme)) return [];
+	if (theme.isAscii) return [];
 	return cuts.map(cut => setReading(text, cut, columns - 4, true)).find(lines => lines && lines.length <= rows) ?? [];
 }
 

@@ -1,4 +1,5 @@
 import {expect, test} from 'vitest';
+import {setReading} from '../../../source/components/widgets/reading-text.js';
 import {libraryOf, useFakeClock, wait} from '../../support/app.js';
 import {keys} from '../../support/screen.js';
 import {answer, lesson} from './lesson.js';
@@ -80,9 +81,10 @@ test('a screen reader hears the clock, the leader and the podium', async () => {
 test.each([
 	['Nile', true],
 	['56', true],
-	['Co', false],
-	['5 km', false],
-])('whether the answer %s is also drawn in large capitals: %s', async (text, isLarge) => {
+	['Co', true],
+	['5 km', true],
+	['H₂O', false],
+])('whether the answer %s is also drawn large, letter for letter: %s', async (text, isLarge) => {
 	const {teacher, pupils, start} = await lesson(['Ann'], {library: libraryOf([{question: 'Which?', answer: text}])});
 	await start();
 	await pupils[0].answerWrong();
@@ -91,4 +93,5 @@ test.each([
 	const before = largeLines();
 	await teacher.press(keys.enter);
 	expect(largeLines() > before).toBe(isLarge);
+	for (const line of setReading(text, 'wide', 76) ?? []) expect(teacher.text()).toContain(line.trim());
 });

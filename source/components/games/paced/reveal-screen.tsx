@@ -11,7 +11,7 @@ import {barLines, describeCounts} from '../../rooms/lesson/answer-bars.js';
 import {useStage} from '../../visit.js';
 import {LargeLines} from '../../widgets/large-text.js';
 import {type Note, Notes, noteLines} from '../../widgets/notes.js';
-import {setSentence} from '../../widgets/reading-text.js';
+import {setSentence, suitsReading} from '../../widgets/reading-text.js';
 import {Say} from '../../widgets/say.js';
 import {frameRows, Screen} from '../../widgets/screen.js';
 import {Words} from '../../widgets/words.js';
@@ -78,7 +78,8 @@ export function RevealScreen({view: {number, counted}, next, ...heading}: Props)
 	const page = pages[turned % pages.length] ?? [];
 	const spare = free - page.reduce((sum, index) => sum + (heights[index] ?? 0) + gap, 0);
 	const largeAnswer = setSentence(card.question.answer, stage, Math.min(spare, 9));
-	const largeQuestion = setSentence(card.question.question, stage, spare - largeAnswer.length + askedRows - 1);
+	const questionRows = suitsReading(stage.columns, stage.theme) ? spare - largeAnswer.length + askedRows - 1 : 0;
+	const largeQuestion = setSentence(card.question.question, stage, questionRows);
 
 	const digits = new Map(
 		page.flatMap((index, place) =>
