@@ -166,6 +166,14 @@ test('an exam is a real date that is not past, by flag or in the menu', async ()
 	expect(screen.text()).toMatch(/The exam is in 4 days, on Friday 14 May.*Thu +EXAM +Sat/s);
 });
 
+test.each([40, 60, 80])('the whole picture fits %i columns by 20 rows, with the most that it says', async columns => {
+	vi.setSystemTime(new Date(2027, 8, 13, 12));
+	const screen = await play('study --player Ann --exam 2027-09-22 --ascii', {library: few(1), columns, rows: 20});
+	await finish(screen);
+	expect(screen.text()).toMatch(/Done for today.*Come back.*The exam.*1 learning.*The next 14 days/s);
+	expect(screen.text().match(/\b(Mon|Tue|Wed|Thu|Fri|Sat|Sun|EXAM)\b/g)).toHaveLength(14);
+});
+
 test('over SSH a schedule goes with a name and its key', async () => {
 	const {visit} = serve({library: few(2)});
 	expect(await finish(await visit('Ann', 'study', {key: 'SHA256:ann'}))).toEqual(['apple', 'banana']);

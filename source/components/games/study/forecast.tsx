@@ -4,81 +4,102 @@ import type {ReactNode} from 'react';
 import type {DayAhead} from '../../../engines/study/plan.js';
 import {loadWords} from '../../../engines/study/words.js';
 import {type Day, dayWords, weekdayOf} from '../../../text/days.js';
+import type {Tone} from '../../theme.js';
 import {useStage} from '../../visit.js';
-import {centred} from '../../widgets/fit.js';
 import {Say} from '../../widgets/say.js';
 import {Words} from '../../widgets/words.js';
 import {texturesFor} from './deck-bar.js';
 
 type Props = Readonly<{days: readonly DayAhead[]; exam?: Day; width: number; rows: number}>;
 
-/** A count in at most four cells. */
-const shortCount = (count: number): string => (count < 10_000 ? String(count) : `${Math.round(count / 1000)}k`);
+/** The rows that the days take in a narrow window. */
+export const weekRows = 7;
+
+/** A day's cards, in at most four cells. */
+function countOf({due, fresh}: DayAhead): string {
+	return due + fresh < 10_000 ? String(due + fresh) : `${Math.round((due + fresh) / 1000)}k`;
+}
+
+/** A day's name, in four cells. */
+function DayName({day, exam}: Readonly<{day: Day; exam?: Day}>): ReactNode {
+	return day === exam ? (
+		<Words tone="wrong" bold>
+			EXAM
+		</Words>
+	) : (
+		<Words tone="dim">{`${weekdayOf(day).slice(0, 3)} `}</Words>
+	);
+}
+
+/** The cells of a day's bar, for its due cards and its new ones, where the busiest day has `room`. */
+function cellsOf({due, fresh}: DayAhead, days: readonly DayAhead[], room: number): [number, number] {
+	const cells = Math.ceil(((due + fresh) / Math.max(1, ...days.map(day => day.due + day.fresh))) * room);
+	const forDue = cells && Math.round((due / (due + fresh)) * cells);
+	return [forDue, cells - forDue];
+}
 
 /** Where bars would be too narrow for their counts: two weeks side by side, a line a day. */
 function Weeks({days, exam, width}: Props): ReactNode {
-	const [full] = texturesFor(useStage().theme);
-	const most = Math.max(1, ...days.map(({due, fresh}) => due + fresh));
+	const [full, , faint] = texturesFor(useStage().theme);
 	const half = Math.floor(width / 2);
-	const room = half - shortCount(most).length - 7;
 	return (
-		<Box flexDirection="column" flexWrap="wrap" height={7} width={width}>
-			{days.map(({day, due, fresh}) => (
-				<Box key={day} width={half}>
-					<Words>
-						<Words tone={day === exam ? 'wrong' : 'dim'}>
-							{day === exam ? 'EXAM ' : `${weekdayOf(day).slice(0, 3)}  `}
+		<Box flexDirection="column" flexWrap="wrap" height={weekRows} width={width}>
+			{days.map(each => {
+				const [due, fresh] = cellsOf(each, days, half - 11);
+				return (
+					<Box key={each.day} width={half}>
+						<Words>
+							<DayName day={each.day} exam={exam} /> <Words tone="gold">{full.repeat(due)}</Words>
+							<Words tone="accent">{faint.repeat(fresh)}</Words> {due + fresh > 0 && countOf(each)}
 						</Words>
-						<Words tone="gold">{full.repeat(Math.ceil(((due + fresh) / most) * room))}</Words>
-						{due + fresh > 0 && ` ${shortCount(due + fresh)}`}
-					</Words>
-				</Box>
-			))}
+					</Box>
+				);
+			})}
 		</Box>
 	);
 }
 
 /** A bar a day under its count, and the day's name below. */
 function Bars({days, exam, width, rows}: Props): ReactNode {
-	const {theme} = useStage();
-	const [full, , faint] = texturesFor(theme);
-	const step = Math.floor(width / days.length);
-	const most = Math.max(1, ...days.map(({due, fresh}) => due + fresh));
-	const heightOf = (count: number): number => Math.ceil((count / most) * (rows - 2));
-	const bar = (texture: string, height: number): string[] => Array(height).fill(texture.repeat(3));
+	const [full, , faint] = texturesFor(useStage().theme);
+	const stack = (texture: string, height: number, tone: Tone): ReactNode =>
+		height > 0 && (
+			<Words tone={tone} wraps>
+				{Array(height).fill(texture.repeat(3)).join('\n')}
+			</Words>
+		);
 	return (
 		<Box height={rows} alignItems="flex-end">
-			{days.map(({day, due, fresh}) => (
-				<Box key={day} flexDirection="column" width={step}>
-					<Words tone={due + fresh > 0 ? undefined : 'dim'}>{shortCount(due + fresh).padStart(2)}</Words>
-					{bar(faint, heightOf(due + fresh) - heightOf(due)).map((line, index) => (
-						<Words key={index} tone="accent">
-							{line}
-						</Words>
-					))}
-					{bar(full, heightOf(due)).map((line, index) => (
-						<Words key={index} tone="gold">
-							{line}
-						</Words>
-					))}
-					<Words tone={day === exam ? 'wrong' : 'dim'} bold={day === exam}>
-						{day === exam ? 'EXAM' : weekdayOf(day).slice(0, 3)}
-					</Words>
-				</Box>
-			))}
+			{days.map(each => {
+				const [due, fresh] = cellsOf(each, days, rows - 2);
+				return (
+					<Box key={each.day} flexDirection="column" width={Math.floor(width / days.length)}>
+						<Words tone={due + fresh > 0 ? undefined : 'dim'}>{countOf(each).padStart(2)}</Words>
+						{stack(faint, fresh, 'accent')}
+						{stack(full, due, 'gold')}
+						<DayName day={each.day} exam={exam} />
+					</Box>
+				);
+			})}
 		</Box>
 	);
 }
 
 /** Draws the days in `rows` rows and a title, and reads out those that have cards. */
 export function Forecast(props: Props): ReactNode {
-	const {theme} = useStage();
+	const [full, , faint] = texturesFor(useStage().theme);
 	const {days, width} = props;
 	const busy = days.filter(day => day.due + day.fresh > 0).map(day => `${dayWords(day.day)}: ${loadWords(day)}.`);
 	return (
 		<Box flexDirection="column" width={width}>
 			<Say text={`The next ${days.length} days. ${busy.join(' ') || 'No cards.'}`} />
-			<Words tone="dim">{centred(` The next ${days.length} days `, width, theme.glyph.across)}</Words>
+			<Box justifyContent="space-between">
+				<Words bold>{`The next ${days.length} days`}</Words>
+				<Words>
+					<Words tone="gold">{full}</Words> due{'  '}
+					<Words tone="accent">{faint}</Words> new
+				</Words>
+			</Box>
 			{width >= days.length * 5 ? <Bars {...props} /> : <Weeks {...props} />}
 		</Box>
 	);

@@ -9,11 +9,11 @@ import {type Note, Notes, noteLines} from '../../widgets/notes.js';
 import {frameRows, Screen} from '../../widgets/screen.js';
 import {usePlay} from '../play.js';
 import {DeckBar} from './deck-bar.js';
-import {Forecast} from './forecast.js';
+import {Forecast, weekRows} from './forecast.js';
 import {titleOf} from './sitting-board.js';
 
-/** The deck's bar and key, the forecast's title, and a blank row round each part. */
-const otherRows = 7;
+/** The deck's bar, a key that may wrap, and the forecast's title. */
+const otherRows = 4;
 const mostChartRows = 12;
 
 /** Enter does nothing here, since the one that left the last card may come twice. */
@@ -29,7 +29,10 @@ export function PictureScreen({view}: Readonly<{view: PictureView}>): ReactNode 
 	];
 	const notesRows = noteLines(notes, stage).length;
 	const width = stage.columns >= 72 ? 70 : stage.columns - 2;
-	const rows = Math.min(mostChartRows, stage.rows - frameRows - notesRows - otherRows);
+	const free = stage.rows - frameRows - notesRows - otherRows;
+	// The blank rows between the parts are the first thing to go.
+	const gap = free >= weekRows + 2 ? 1 : 0;
+	const rows = Math.min(mostChartRows, free - 3 * gap);
 	return (
 		<Screen
 			title={titleOf(view)}
@@ -38,7 +41,7 @@ export function PictureScreen({view}: Readonly<{view: PictureView}>): ReactNode 
 			onEscape={leave}
 			escapeLabel="menu"
 		>
-			<Box flexDirection="column" flexGrow={1} justifyContent="center" alignItems="center" rowGap={1}>
+			<Box flexDirection="column" flexGrow={1} justifyContent="center" alignItems="center" rowGap={gap}>
 				<Notes notes={notes} rows={notesRows} isCentred />
 				{!isEmpty(view) && (
 					<>
