@@ -35,7 +35,7 @@ export type Controls<Move> = Readonly<{
 	team?: Readonly<{name: string; colour: number; shape?: Shape}>;
 	/** How the last answer went. `number` is its question's, so that each verdict flashes once. */
 	verdict?: Readonly<{number: number; isRight: boolean; text: string; why?: string}>;
-	/** A pupil's misses, or who is here. `hidden` shows only when it is asked for, as an answer does in the terminal. */
-	items?: readonly Readonly<{label: string; text: string; hidden?: string}>[];
+	/** A pupil's misses, or who is here. `hidden` shows only when it is asked for, as an answer does in the terminal. A `share`, from 0 to 1, is drawn as a bar. */
+	items?: readonly Readonly<{label: string; text: string; hidden?: string; share?: number}>[];
 	input: Input<Move>;
 }>;

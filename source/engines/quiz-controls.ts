@@ -18,6 +18,20 @@ export function buttons<Move>(...list: readonly Button<Move>[]): Input<Move> {
 	return {type: 'buttons', buttons: list};
 }
 
+/** The same input, with each move wrapped. */
+export function withMoves<Move, Command>(input: Input<Move>, wrap: (move: Move) => Command): Input<Command> {
+	switch (input.type) {
+		case 'choices':
+			return {...input, choices: input.choices.map(choice => ({...choice, move: choice.move && wrap(choice.move)}))};
+		case 'typed':
+			return {...input, move: wrap(input.move)};
+		case 'buttons':
+			return {...input, buttons: input.buttons.map(button => ({...button, move: wrap(button.move)}))};
+		case 'none':
+			return input;
+	}
+}
+
 /** The way to answer a question: its choices, or a line to type on. */
 export function answering({number, choices}: Prompt, canPass = false): Input<AnswerMove> {
 	if (!choices) return {type: 'typed', move: {type: 'answer', number, reply: ''}, canPass};

@@ -1,6 +1,8 @@
 /** The door that leads to a pupil's own list: their personal code once for each phone, and then their homework. */
 
 import {type Position, SignedInPupil} from '../hosting/signed-in-pupil.js';
+import type {Sittings} from '../hosting/sittings.js';
+import {StudyingPupil} from '../hosting/studying-pupil.js';
 import type {Field} from '../phone/messages.js';
 import type {Pupil} from '../results/classes.js';
 import {isHomeworkCode} from '../results/homework.js';
@@ -20,9 +22,10 @@ const listPlace = 'homework';
 const codeField: Field = {name: 'pupil', label: 'Your own code, from your slip', kind: 'code', longest: 20};
 
 /** A signed-in phone, as one socket holds it. */
-function handsetFor(results: Results, {place, proof, line}: Caller, owner: Pupil): Handset {
+function handsetFor(results: Results, {place, proof, line}: Caller, owner: Pupil, sittings?: Sittings): Handset {
 	const {pupils} = results;
 	const pupil = new SignedInPupil(results, owner);
+	const work = sittings ? new StudyingPupil(pupil, owner, sittings) : pupil;
 	const memory: Memory = JSON.parse(pupils.memoryOf(proof) ?? '{}');
 	let {serial: taken = 0} = memory;
 	let news: string | undefined;
@@ -32,7 +35,7 @@ function handsetFor(results: Results, {place, proof, line}: Caller, owner: Pupil
 	return {
 		screen() {
 			try {
-				return {...pupil.onPhone(), isSignedIn: true};
+				return {...work.onPhone(), isSignedIn: true};
 			} catch (error) {
 				if (!(error instanceof Problem)) throw error;
 				line.hangUp(error.message);
@@ -44,7 +47,7 @@ function handsetFor(results: Results, {place, proof, line}: Caller, owner: Pupil
 		send(command, serial) {
 			// Signing out in another tab signs this one out too.
 			if (pupils.onDevice(proof)?.id !== owner.id) return void line.hangUp('You have been signed out.');
-			const refusal = pupil.send(command);
+			const refusal = work.send(command);
 			if (!refusal) {
 				taken = serial;
 				const kept: Memory = {place, position: pupil.position, atMs: Date.now(), serial};
@@ -64,14 +67,14 @@ function handsetFor(results: Results, {place, proof, line}: Caller, owner: Pupil
 	};
 }
 
-/** Makes the door. It looks the same whatever the address, so nothing is learned without a personal code. */
-export function pupilDoor(results: Results): Door {
+/** Makes the door, with study if there are `sittings`. It looks the same whatever the address, so nothing is learned without a personal code. */
+export function pupilDoor(results: Results, sittings?: Sittings): Door {
 	const {pupils} = results;
 	return {
 		knows: proof => pupils.onDevice(proof) !== undefined,
 		resume(caller) {
 			const owner = pupils.onDevice(caller.proof);
-			return owner && handsetFor(results, caller, owner);
+			return owner && handsetFor(results, caller, owner, sittings);
 		},
 		form: () => ({title: 'Homework', fields: [codeField], button: 'Sign in'}),
 		enter(caller, fields) {
@@ -80,7 +83,7 @@ export function pupilDoor(results: Results): Door {
 			pupils.rememberDevice(caller.proof, found.pupil);
 			if (!pupils.onDevice(caller.proof))
 				throw new Problem('Nothing can be saved just now. Try again later, or tell your teacher.');
-			return handsetFor(results, caller, found.pupil);
+			return handsetFor(results, caller, found.pupil, sittings);
 		},
 	};
 }

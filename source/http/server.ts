@@ -1,5 +1,6 @@
 /** Lets phones into a process's rooms and homework. Load this with `import()`, so that only a server with a page pays for it. */
 
+import {Sittings} from '../hosting/sittings.js';
 import {classDoor} from './class-door.js';
 import type {Door} from './door.js';
 import {besideRooms, pupilDoor} from './pupil-door.js';
@@ -9,11 +10,11 @@ import {serveDoor, type WebOptions, type WebServer} from './serve-door.js';
 /** What the page leads to. */
 type Behind = RoomsBehindDoor & Readonly<{homeworkOnly?: boolean}>;
 
-/** A lesson or a party has the page to itself. Any other server offers homework too. */
+/** A lesson or a party has the page to itself. Any other server offers homework and study too. */
 function doorTo(behind: Behind): Door {
 	const {rooms, onlyRoom, homeworkOnly} = behind;
 	if (homeworkOnly) return pupilDoor(rooms.results);
-	if (onlyRoom === undefined) return besideRooms(pupilDoor(rooms.results), roomDoor(behind));
+	if (onlyRoom === undefined) return besideRooms(pupilDoor(rooms.results, new Sittings(rooms)), roomDoor(behind));
 	const lesson = rooms.find(onlyRoom);
 	return lesson?.list ? classDoor(behind, lesson, lesson.list) : roomDoor(behind);
 }

@@ -43,11 +43,12 @@ function Choices({choices, isBusy, send}: Sender & Readonly<{choices: readonly C
 	);
 }
 
-/** Things to press. One alone, with one short word on it, is a buzzer. */
+/** Things to press. One alone, with one short word on it, is a buzzer. Four such make a square. */
 function Buttons({buttons, isBusy, send}: Sender & Readonly<{buttons: readonly Button<Offered>[]}>): VNode {
-	const isBuzzer = buttons.length === 1 && buttons.every(({label}) => /^\S{1,7}$/.test(label));
+	const areShort = buttons.every(({label}) => /^\S{1,7}$/.test(label));
+	const isBuzzer = buttons.length === 1 && areShort;
 	return (
-		<div class="tiles">
+		<div class={buttons.length === 4 && areShort ? 'tiles square' : 'tiles'}>
 			{buttons.map(({label, detail, move}, index) => (
 				<button
 					key={index}

@@ -41,9 +41,10 @@ function Verdict({isRight, text, why}: Shown['verdict']): VNode {
 function Items({items}: Pick<Shown, 'items'>): VNode {
 	return (
 		<ul class="items">
-			{items.map(({label, text, hidden}, index) => (
+			{items.map(({label, text, hidden, share}, index) => (
 				<li key={`${index} ${label}`}>
 					<b dir="auto">{label}</b> <span dir="auto">{text}</span>
+					{share !== undefined && <i style={{transform: `scaleX(${share})`}} />}
 					{hidden && (
 						<details>
 							<summary>Show the answer</summary>

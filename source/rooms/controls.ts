@@ -1,25 +1,11 @@
 /** What a phone shows of a room: its lobby, a pause, or the game with each move made into a command. */
-import type {Controls, Input} from '../engines/controls.js';
-import {type GameMove, games} from '../engines/games.js';
-import {noInput, noSeat} from '../engines/quiz-controls.js';
+import type {Controls} from '../engines/controls.js';
+import {games} from '../engines/games.js';
+import {noInput, noSeat, withMoves} from '../engines/quiz-controls.js';
 import {totalPlaceWords} from '../engines/standings.js';
 import type {Command} from './commands.js';
 import type {PupilLesson, RoomView} from './view.js';
 import {describePerson, pausedLine, pupilWaitingLine} from './words.js';
-
-/** The same input, with each move wrapped. */
-function commanding(input: Input<GameMove>, wrap: (move: GameMove) => Command): Input<Command> {
-	switch (input.type) {
-		case 'choices':
-			return {...input, choices: input.choices.map(choice => ({...choice, move: choice.move && wrap(choice.move)}))};
-		case 'typed':
-			return {...input, move: wrap(input.move)};
-		case 'buttons':
-			return {...input, buttons: input.buttons.map(button => ({...button, move: wrap(button.move)}))};
-		case 'none':
-			return input;
-	}
-}
 
 /** A pupil until their first round, or while one that they came too late for is on. */
 function pupilLobby({name}: RoomView, lesson: PupilLesson): Controls<Command> {
@@ -58,7 +44,7 @@ export function controlsFor(view: RoomView): Controls<Command> {
 	// A pause hides the question, so that it gives nobody time to think.
 	if (view.isPaused) return {heading: 'Paused', team, standing, text: pausedLine, input: noInput};
 
-	const shown = {...controls, input: commanding(controls.input, move => ({type: 'move', round, seat, move}))};
+	const shown = {...controls, input: withMoves(controls.input, (move): Command => ({type: 'move', round, seat, move}))};
 	if (pupil?.overall && round > 1) return {...shown, standing: totalPlaceWords(pupil.overall)};
 	return seat === noSeat ? {...shown, standing: 'Watching'} : shown;
 }

@@ -1,7 +1,7 @@
 /** What a signed-in pupil's phone shows. */
-import type {Controls, Input} from '../controls.js';
+import type {Controls} from '../controls.js';
 import type {QuizMove} from '../moves.js';
-import {answering, buttons, noInput, verdictOn} from '../quiz-controls.js';
+import {answering, buttons, noInput, verdictOn, withMoves} from '../quiz-controls.js';
 import {
 	endingWords,
 	listWords,
@@ -25,13 +25,6 @@ function listControls(name: string, tasks: readonly Task[]): Controls<PupilComma
 	};
 }
 
-/** The ways to answer, with each move wrapped as a command. */
-function wrapped(input: Input<QuizMove>, wrap: (move: QuizMove) => PupilCommand): Input<PupilCommand> {
-	if (input.type === 'typed') return {...input, move: wrap(input.move)};
-	if (input.type !== 'choices') return noInput;
-	return {...input, choices: input.choices.map(({text, move}) => ({text, move: move && wrap(move)}))};
-}
-
 /** A question, its answer and why, or the mark. */
 function homeworkControls(homework: OpenHomework): Controls<PupilCommand> {
 	const {code, heading, prompt, answer, marks, doneCount, total} = homework;
@@ -47,7 +40,7 @@ function homeworkControls(homework: OpenHomework): Controls<PupilCommand> {
 	}
 
 	const shown = {heading, text: prompt.text, progress: {at: doneCount, of: total}};
-	if (!answer) return {...shown, input: wrapped(answering(prompt, true), wrap)};
+	if (!answer) return {...shown, input: withMoves(answering(prompt, true), wrap)};
 	return {
 		...shown,
 		verdict: verdictOn(answer, prompt.number),

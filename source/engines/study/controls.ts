@@ -13,11 +13,23 @@ import {
 	loadWords,
 	progressWords,
 	resultWords,
+	thinkFirst,
 	waitWords,
 } from './words.js';
 
+const stop: Button<StudyMove> = {label: 'Stop for now', detail: 'Your answers are saved', move: {type: 'stop'}};
+
+/** A phone draws a step for each card, up to this many. */
+const mostSteps = 20;
+
+/** So many cards out of so many, as steps of a track. */
+function trackOf(done: number, total: number): Controls<never>['progress'] {
+	const of = Math.min(total, mostSteps);
+	return {at: Math.floor((done * of) / total), of};
+}
+
 /** A card's question, its verdict or its other side, and what can be done about it. */
-function cardControls(card: CardView): Omit<Controls<StudyMove>, 'heading'> {
+function cardControls(card: CardView): Omit<Controls<StudyMove>, 'heading'> & Readonly<{heading?: string}> {
 	const {prompt, answer, back} = card;
 	const {number, text} = prompt;
 	if (back) {
@@ -28,15 +40,24 @@ function cardControls(card: CardView): Omit<Controls<StudyMove>, 'heading'> {
 				move: {type: 'grade', number, grade},
 			}),
 		);
-		const items = [{label: 'Answer', text: back.text}, ...(back.why ? [{label: 'Why', text: back.why}] : [])];
-		return {text, items, input: buttons(...offers)};
+		const items = back.why ? [{label: 'Why', text: back.why}] : [];
+		return {heading: text, text: back.text, items, input: buttons(...offers)};
 	}
 
-	if (card.isTurnedOver) return {text, input: buttons({label: 'Turn it over', move: {type: 'turn-over', number}})};
+	if (card.isTurnedOver)
+		return {
+			heading: text,
+			text: thinkFirst,
+			input: buttons({label: 'Turn it over', move: {type: 'turn-over', number}}, stop),
+		};
 	if (!answer) return {text, input: answering(prompt, true)};
-	const next: Button<StudyMove> = {label: 'Next', move: {type: 'next-card', number}};
+	const next: Button<StudyMove> = {label: 'Next card', move: {type: 'next-card', number}};
 	const overrule: Button<StudyMove> = {label: 'I was right', detail: answer.given, move: {type: 'was-right', number}};
-	return {text, verdict: verdictOn(answer, number), input: card.canOverrule ? buttons(next, overrule) : buttons(next)};
+	return {
+		text,
+		verdict: verdictOn(answer, number),
+		input: card.canOverrule ? buttons(next, overrule, stop) : buttons(next, stop),
+	};
 }
 
 /** How much is known, and each of the next 14 days that has cards. */
@@ -45,12 +66,12 @@ function pictureControls(view: PictureView): Controls<StudyMove> {
 	const words = {heading: resultWords(view), text: adviceWords(view).join(' '), input: noInput};
 	if (isEmpty(view)) return words;
 	const busy = days.filter(day => day.due + day.fresh > 0);
+	const most = Math.max(...busy.map(day => day.due + day.fresh));
 	return {
 		...words,
-		standing: `${grouped(fresh)} new · ${grouped(learning)} learning · ${grouped(known)} known`,
-		progress: {at: known, of: fresh + learning + known},
-		banner: view.left === 0 ? {text: 'ALL DONE', mood: view.total > 0 ? 'won' : 'plain'} : undefined,
-		items: busy.map(day => ({label: dayWords(day.day), text: loadWords(day)})),
+		standing: `${grouped(known)} known · ${grouped(learning)} learning · ${grouped(fresh)} new`,
+		progress: trackOf(known, fresh + learning + known),
+		items: busy.map(day => ({label: dayWords(day.day), text: loadWords(day), share: (day.due + day.fresh) / most})),
 	};
 }
 
@@ -58,6 +79,6 @@ function pictureControls(view: PictureView): Controls<StudyMove> {
 export function studyControls(view: StudyView): Controls<StudyMove> {
 	if (!view.card) return pictureControls(view);
 	const {card, total, left} = view;
-	const progress = {at: total - left, of: total};
+	const progress = trackOf(total - left, total);
 	return {heading: kindWords[card.kind], standing: progressWords(view), progress, ...cardControls(card)};
 }

@@ -15,6 +15,9 @@ export const kindWords: Readonly<Record<CardView['kind'], string>> = {
 	again: 'Once more',
 };
 
+/** What is said on the front of a card that is to be turned. */
+export const thinkFirst = 'Think of the answer, then turn the card over.';
+
 /** How long until a card comes back: `soon`, `3 days`, `4 months`. */
 export function waitWords(days: number): string {
 	if (days === 0) return 'soon';

@@ -101,13 +101,13 @@ test('a phone can play a whole sitting by its controls alone', () => {
 	const controls = () => study.controls(sitting.view, 0, ['Ann']);
 	const tap = label => sitting.move(controls().input.buttons.find(button => button.label === label).move);
 	tap('Turn it over');
-	expect(controls().items).toEqual([{label: 'Answer', text: definition}]);
+	expect(controls()).toMatchObject({heading: 'Homeostasis', text: definition});
 	tap('Easy');
 	sitting.move({...controls().input.move, reply: 'the first'});
 	expect(controls().verdict).toMatchObject({isRight: false, text: 'No. It was "Back 1".'});
 	tap('I was right');
 	expect(controls()).toMatchObject({
-		standing: '0 new · 1 learning · 1 known',
+		standing: '1 known · 1 learning · 0 new',
 		text: 'Come back in 2 days, on Saturday 3 January: 1 due.',
 		items: [
 			{label: 'Saturday 3 January', text: '1 due'},

@@ -3,7 +3,7 @@ import {Box} from 'ink';
 import type {ReactNode} from 'react';
 import type {Grade} from '../../../engines/schedule.js';
 import type {Offer} from '../../../engines/study/view.js';
-import {gradeNames, kindWords, progressWords, waitWords} from '../../../engines/study/words.js';
+import {gradeNames, kindWords, progressWords, thinkFirst, waitWords} from '../../../engines/study/words.js';
 import {useBindings, useGoOn} from '../../hooks/use-keys.js';
 import {usePaging} from '../../hooks/use-paging.js';
 import type {Tone} from '../../theme.js';
@@ -48,7 +48,7 @@ function Sides({
 	const notes: Note[] = [
 		{text: prompt.text, bold: true},
 		{text: theme.glyph.across.repeat(width), tone: 'dim'},
-		back ? {text: back.text} : {text: 'Think of the answer, then turn the card over.', tone: 'dim'},
+		back ? {text: back.text} : {text: thinkFirst, tone: 'dim'},
 		...(back?.why ? [{text: back.why, tone: 'dim'} as const] : []),
 	];
 	const lines = notes.flatMap(note => wrap(theme.spell(note.text), width).map(text => ({...note, text})));
