@@ -18,22 +18,19 @@ test('a pupil signs in, turns a card over, overrules a mark and sees the picture
 	const page = await open(port, '/homework');
 	await page.getByLabel('Your own code').fill(pupil.code);
 	await tap(page, 'Sign in');
-	await sees(page, 'Study your cards'); await page.screenshot({path: '/tmp/st/p1.png'}); //SHOT
+	await sees(page, 'Study your cards');
 	await tap(page, 'Study your cards');
 	await sees(page, 'Homeostasis');
-	await page.screenshot({path: '/tmp/st/p2.png'}); //SHOT
 	expect(await page.content()).not.toContain('steady');
 	await tap(page, 'Turn it over');
 	await sees(page, 'The end.');
-	await page.screenshot({path: '/tmp/st/p3.png'}); //SHOT
 	await expectAccessible(page);
 	await tap(page, /^Easy/);
 	await page.getByLabel('Your answer').fill('mito');
 	await tap(page, /^Answer$/);
-	await sees(page, 'I was right'); await page.screenshot({path: '/tmp/st/p4.png'}); //SHOT
+	await sees(page, 'I was right');
 	await tap(page, 'I was right');
 	await sees(page, 'Done for today: 2 cards.');
 	await sees(page, 'Come back in 2 days');
-	await page.screenshot({path: '/tmp/st/p5.png'}); //SHOT
 	await expectAccessible(page);
 });
