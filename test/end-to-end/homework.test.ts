@@ -80,7 +80,10 @@ test('withdrawn homework takes no more answers, and comes back when it is extend
 	expect(run('homework', 'extend', code, '--due', '01/02/2027')).toMatchObject({status: 2, stdout: ''});
 	run('homework', 'extend', code, '--due', 'friday');
 	await phone.send({type: 'list'});
-	expect(phone.controls().input.buttons).toMatchObject([{detail: expect.stringMatching(/Due Friday .* 1 of 2 done/)}]);
+	expect(phone.controls().input.buttons).toMatchObject([
+		{detail: expect.stringMatching(/Due Friday .* 1 of 2 done/)},
+		{label: 'Study your cards'},
+	]);
 });
 
 test('no client reaches a class list, a code, a file or the work of another', async () => {
@@ -98,7 +101,10 @@ test('no client reaches a class list, a code, a file or the work of another', as
 		expect(await outsider.send(command)).toContain('not on your list');
 	const classmate = await onPhone(server, 'homework', amy.code);
 	expect(await classmate.send({type: 'open', code, pupil: ben.id})).toBe('That was not understood.');
-	expect(classmate.controls()).toMatchObject({items: [], input: {buttons: [{label: 'Orchard'}]}});
+	expect(classmate.controls()).toMatchObject({
+		items: [],
+		input: {buttons: [{label: 'Orchard'}, {label: 'Study your cards'}]},
+	});
 	await classmate.tap('Orchard');
 
 	let heard = JSON.stringify([stranger.heard, outsider.heard]);

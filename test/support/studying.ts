@@ -7,7 +7,7 @@ import {dataFolder, roomsFor} from './app.js';
 import {onPhone} from './homework.js';
 
 /** Longer than a name can be in play. */
-export const longName = 'Alexandria Featherstonehaugh';
+const longName = 'Alexandria Featherstonehaugh';
 
 export async function serveStudy(library, options = {}) {
 	const folder = dataFolder();
