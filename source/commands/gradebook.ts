@@ -1,18 +1,20 @@
 /** `homestretch gradebook`: one class's marks, as a grid at a terminal, or else as a table or a file. */
 import {extname} from 'node:path';
 import type {Book} from '../gradebook/book.js';
+import {fileFor} from '../gradebook/files.js';
 import {csvOf} from '../gradebook/sheets.js';
 import {openGradebook} from '../gradebook/store.js';
 import {headingsOf, markIn, rounded} from '../gradebook/wording.js';
 import {allClasses} from '../results/classes.js';
 import {dataFolder} from '../results/data-folder.js';
+import {resultsFile} from '../results/file.js';
 import {readResults} from '../results/use-file.js';
 import {cleanLine} from '../text/clean.js';
 import {Problem} from '../text/problem.js';
-import {saveGradebook} from './gradebook-file.js';
 import {print} from './print.js';
 import type {GradebookRequest} from './request.js';
 import {table} from './results-table.js';
+import {saveFile} from './save-file.js';
 import type {Streams} from './streams.js';
 
 /** What to say when no class was named. */
@@ -60,11 +62,11 @@ export async function runGradebook(request: GradebookRequest, {stdin, stdout, en
 	if (output !== undefined) {
 		if (csv && extname(output).toLowerCase() !== '.csv')
 			throw new Problem(`--csv and ${cleanLine(output)} ask for different formats. Leave out --csv.`, 2);
-		return saveGradebook(gradebook, output);
+		return saveFile(output, await fileFor(gradebook, output), resultsFile(folder));
 	}
 
 	const book = gradebook.book();
-	if (csv) return print(stdout, csvOf(book));
+	if (csv) return print(stdout, [csvOf(book)]);
 	if (!stdin.isTTY || !stdout.isTTY) return print(stdout, plainTable(book));
 	const [{showGradebook}, {openLocalTerminal}] = await Promise.all([
 		import('./gradebook-screen.js'),

@@ -1,9 +1,8 @@
 /** The menu and the game commands, at this machine's own terminal. */
 
 import {once} from 'node:events';
-import {resolve} from 'node:path';
 import {games} from '../engines/games.js';
-import {loadLibrary, typedPath} from '../hosting/load-library.js';
+import {loadLibrary} from '../hosting/load-library.js';
 import type {Plan} from '../hosting/menu-client.js';
 import {OpenRooms} from '../hosting/open-rooms.js';
 import {dataFolder} from '../results/data-folder.js';
@@ -12,9 +11,9 @@ import {bankFor} from '../rooms/library.js';
 import {openLocalTerminal} from '../terminal/local.js';
 import type {Look} from '../terminal/look.js';
 import type {Terminal} from '../terminal/terminal.js';
-import {cleanLine} from '../text/clean.js';
 import {parseCommand} from './grammar.js';
 import type {PlayRequest, Request} from './request.js';
+import {saveTyped} from './save-typed.js';
 import {openSession, setOut, showApp} from './visit.js';
 
 /** A command that the menu asked for. It keeps the menu's look, and its questions unless it names its own. */
@@ -23,13 +22,6 @@ function following({files, reading}: PlayRequest, look: Look, words: readonly st
 	const inherited = 'look' in next &&
 		'files' in next && {look: {...look, ...next.look}, ...(next.files.length === 0 && {files, reading})};
 	return {...next, ...inherited};
-}
-
-/** Writes a file for the menus. */
-async function saveTyped(typed: string, text: string): Promise<string> {
-	const path = resolve(typedPath(typed));
-	await (await import('./save-file.js')).saveFile(path, [text]);
-	return cleanLine(path);
 }
 
 /**

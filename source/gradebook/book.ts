@@ -46,7 +46,7 @@ export type Row = Readonly<{
 	trend?: Trend;
 }>;
 
-/** Pupils down and columns across, with the class's mean in each column and over all. */
+/** Pupils down and columns across, with the class's mean in each column but a sprint, and over all. */
 export type Book = Readonly<{
 	className: string;
 	columns: readonly Column[];
@@ -124,8 +124,10 @@ export function makeBook({className, pupils, columns: all, work}: Records, nowMs
 		})
 		.filter(row => !row.hasLeft || row.cells.some(cell => cell.score))
 		.sort((one, other) => Number(one.hasLeft) - Number(other.hasLeft));
-	const columnMeans = columns.map((_, index) =>
-		meanOf(rows.map(row => row.cells[index]?.score).map(score => score && percentOf(score))),
+	const columnMeans = columns.map((column, index) =>
+		column.kind === 'sprint'
+			? undefined
+			: meanOf(rows.map(row => row.cells[index]?.score).map(score => score && percentOf(score))),
 	);
 	return {className, columns, rows, columnMeans, mean: meanOf(rows.map(row => row.mean))};
 }

@@ -23,8 +23,13 @@ function sheetOf({columns, rows}: Book): Entry[][] {
 }
 
 /** CSV, in which a percent is a plain number, so it has no flags. */
-export function csvOf(book: Book): string[] {
-	return [csvStart, ...sheetOf(book).map(row => csvRow(row.map(({value}) => value)))];
+export function csvOf(book: Book): string {
+	return (
+		csvStart +
+		sheetOf(book)
+			.map(row => csvRow(row.map(({value}) => value)))
+			.join('')
+	);
 }
 
 /** A workbook. A flag is part of its cell's number format, so that `80 late` is still the number 80. */

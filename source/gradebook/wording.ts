@@ -1,5 +1,5 @@
 /** How a gradebook's columns and marks are put, the same on screen and in every export. */
-import {type Cell, type Column, percentOf} from './book.js';
+import {type Cell, type Column, type Flag, percentOf} from './book.js';
 
 /** How good a mark is. Each has a colour. */
 export type Band = 'good' | 'fair' | 'weak';
@@ -24,6 +24,12 @@ export function markIn({score}: Cell, column: Column): number | string {
 	if (!score) return '';
 	return column.kind === 'sprint' ? `${score.right} of ${score.outOf}` : rounded(percentOf(score));
 }
+
+/** The sign that stands for a flag in a grid. */
+export const signs: Readonly<Partial<Record<Flag, string>>> = {late: 'L', unfinished: '!', 'not done': '!'};
+
+/** The same mark where room is short, and no spreadsheet will read it. */
+export const shortMark = (cell: Cell, column: Column): string => String(markIn(cell, column)).replace(' of ', '/');
 
 const months = 'Jan Feb Mar Apr May Jun Jul Aug Sep Oct Nov Dec'.split(' ');
 

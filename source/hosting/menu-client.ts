@@ -24,7 +24,7 @@ export type MenuClient = Readonly<{
 	dataFolder?: string;
 	classes?(): SchoolClass[];
 	/** Writes a file whose name was typed, and gives its whole path. */
-	saveFile?(typed: string, text: string): Promise<string>;
+	saveFile?(typed: string, content: string | Uint8Array): Promise<string>;
 	/** The lesson that `class` would offer to carry on. */
 	stoppedLesson?(): Pick<Room, 'code' | 'pack'> | undefined;
 	play(plan: Plan): void;

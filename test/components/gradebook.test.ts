@@ -8,7 +8,7 @@ import {Problem} from '../../source/text/problem.js';
 import {january, teach} from '../gradebook/support.js';
 import {term} from '../gradebook/term.js';
 import {makeClass} from '../results/class-support.js';
-import {dataFolder, player, useFakeClock, wait} from '../support/app.js';
+import {dataFolder, play, player, useFakeClock, wait} from '../support/app.js';
 import {keys} from '../support/screen.js';
 
 useFakeClock();
@@ -179,6 +179,20 @@ test('a screen reader hears each cell that it moves to', async () => {
 	expect(teacher.bytes()).toContain('Atlas: homework 6 Jan 2027, due Friday 8 January, class 38%.');
 	expect(teacher.bytes()).toContain('Ben Bell: 50%, 2 of 4, late. Mean 38%, rising.');
 	expect(teacher.bytes()).toContain('Ben Bell gave "Paris": right.');
+});
+
+test('the Teach menu leads to it and back, and gives the window back', async () => {
+	const teacher = await play('', {folder: term().folder, columns: 160, rows: 45});
+	const choose = label => teacher.press(new RegExp(`(\\w)  ${label}`).exec(teacher.text())[1]);
+	await choose('Teach');
+	await choose('Gradebook');
+	await vi.waitFor(() => expect(teacher.text()).toContain('Which class?'), {timeout: 20_000});
+	await choose('10C');
+	expect(teacher.text()).toMatch(/Other class.*Amy Ash +\[ +0 +\]/s);
+	expect(teacher.lines()[0]).toMatch(/^ 10C · Gradebook {130,}1 pupil$/);
+	await teacher.press(back, back);
+	expect(teacher.text()).toContain('Start a lesson');
+	expect(teacher.text()).toMatch(/^\n+ {40,}Teach/);
 });
 
 test('a class with no marks says how to get some, whatever is pressed', async () => {

@@ -2,24 +2,22 @@
 import {type ReactNode, useLayoutEffect, useMemo, useState} from 'react';
 import type {Column} from '../../gradebook/book.js';
 import type {Gradebook} from '../../gradebook/store.js';
-import {isoDate, localDay} from '../../text/days.js';
 import {counted} from '../../text/wording.js';
 import {useBindings} from '../hooks/use-keys.js';
 import {useStage} from '../visit.js';
 import {Covered} from '../widgets/covered.js';
-import {TextDialog} from '../widgets/dialog.js';
 import {Notes} from '../widgets/notes.js';
 import {ExitsContext, Screen} from '../widgets/screen.js';
 import {HomeworkDialog} from './homework-dialog.js';
 import {MarksGrid, TopicsGrid} from './marks-grid.js';
 import {help, ReadingPage, whoNeedsHelp} from './pages.js';
 import {PaperScreen} from './paper-screen.js';
+import {SaveDialog, type SaveFile} from './save-dialog.js';
 import {clamp} from './use-cursor.js';
 
 type Props = Readonly<{
 	gradebook: Gradebook;
-	/** Writes a file, and gives its whole path. */
-	save(path: string): Promise<string>;
+	saveFile: SaveFile;
 	onBack(): void;
 	backLabel: string;
 }>;
@@ -27,33 +25,8 @@ type Props = Readonly<{
 /** A grid has a use for more of a window than any game has. */
 const largestStage = {columns: 250, rows: 80};
 
-/** Asks for a file's name, and then says where it went. */
-function SaveDialog({
-	className,
-	save,
-	onBack,
-}: Pick<Props, 'save' | 'onBack'> & Readonly<{className: string}>): ReactNode {
-	const [saved, setSaved] = useState<string>();
-	const title = 'Save the gradebook';
-	if (saved) return <ReadingPage title={title} notes={[{text: `Saved as ${saved}`, sign: 'tick'}]} onBack={onBack} />;
-	const usual = `${className.replace(/[^\p{L}\p{N}]+/gu, '-')}-${isoDate(localDay(Date.now()))}.xlsx`;
-	return (
-		<TextDialog
-			title={title}
-			notes={[
-				{text: 'End the name with .xlsx or .csv for a spreadsheet, or with .html to print a page for each pupil.'},
-			]}
-			label="File name"
-			placeholder={usual}
-			longest={200}
-			onSubmit={async path => setSaved(await save(path || usual))}
-			onEscape={onBack}
-		/>
-	);
-}
-
 /** Opens on the newest column. */
-export function GradebookScreen({gradebook, save, onBack, backLabel}: Props): ReactNode {
+export function GradebookScreen({gradebook, saveFile, onBack, backLabel}: Props): ReactNode {
 	const {display, columns: width} = useStage();
 	useLayoutEffect(() => {
 		display.setStageLimit(largestStage);
@@ -95,7 +68,7 @@ export function GradebookScreen({gradebook, save, onBack, backLabel}: Props): Re
 			return (
 				<ReadingPage title={`${book.className} · Who needs help`} notes={whoNeedsHelp(book, topics)} onBack={close} />
 			);
-		if (page === 'save') return <SaveDialog className={book.className} save={save} onBack={close} />;
+		if (page === 'save') return <SaveDialog className={book.className} {...{gradebook, saveFile}} onBack={close} />;
 		const onDone = (): void => {
 			close();
 			refresh();

@@ -47,7 +47,7 @@ export function MarksGrid({book, topics, at, onMove}: Props): ReactNode {
 			tileAt={place => {
 				const [cell, its] = [rows[place.row]?.cells[place.column], columns[place.column] ?? column];
 				if (cell) return markTile(cell, its);
-				return {text: its.kind === 'sprint' ? '' : percentTile(columnMeans[place.column]).text};
+				return {text: percentTile(columnMeans[place.column]).text};
 			}}
 			fixed={meanAndTrend(book, stage)}
 			details={[

@@ -68,9 +68,7 @@ export function PaperGrid({book, column, paper, news, at, onMove}: Props): React
 	}
 
 	const markAt = (index: number): Tile =>
-		rows[index]
-			? markTile(rows[index].cells[place] ?? {}, column)
-			: {text: column.kind === 'sprint' ? '' : percentTile(book.columnMeans[place]).text};
+		rows[index] ? markTile(rows[index].cells[place] ?? {}, column) : {text: percentTile(book.columnMeans[place]).text};
 	return (
 		<Grid
 			names={rows.map(({name}) => name)}

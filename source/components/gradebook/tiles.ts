@@ -1,10 +1,8 @@
 /** Marks, means and trends as a grid's cells. Colour only repeats what the text says. */
-import {type Book, type Cell, type Column, countsInMean, type Flag, percentOf, type Row} from '../../gradebook/book.js';
-import {bandOf, rounded} from '../../gradebook/wording.js';
+import {type Book, type Cell, type Column, countsInMean, percentOf, type Row} from '../../gradebook/book.js';
+import {bandOf, rounded, shortMark, signs} from '../../gradebook/wording.js';
 import type {Stage} from '../visit.js';
 import type {FixedColumn, Tile} from './grid.js';
-
-const signs: Partial<Record<Flag, string>> = {late: 'L', unfinished: '!', 'not done': '!'};
 
 /** A whole percent, with its digits in line with those above and below. */
 export function percentTile(percent: number | undefined, sign = ' '): Tile {
@@ -14,7 +12,7 @@ export function percentTile(percent: number | undefined, sign = ' '): Tile {
 /** One pupil's mark. Only one that counts in the mean is coloured. */
 export function markTile({score, flag}: Cell, column: Column): Tile {
 	if (!score) return {text: flag ?? '', tone: 'dim'};
-	if (column.kind === 'sprint') return {text: `${score.right}/${score.outOf}`};
+	if (column.kind === 'sprint') return {text: shortMark({score}, column)};
 	const tile = percentTile(percentOf(score), flag && signs[flag]);
 	return countsInMean(column) ? tile : {text: tile.text};
 }

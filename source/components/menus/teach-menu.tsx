@@ -49,6 +49,11 @@ const pages = [
 		detail: "Your lists, and pupils' codes",
 		Page: loaded(async () => (await import('../classes/classes-screen.js')).ClassesScreen),
 	},
+	{
+		label: 'Gradebook',
+		detail: 'Marks, and who needs help',
+		Page: loaded(async () => (await import('../gradebook/gradebook-page.js')).GradebookPage),
+	},
 ];
 
 /** Those entries, and the lesson that was cut short if there is one. */

@@ -1,0 +1,18 @@
+/** The gradebook in the Teach menu. */
+import {type ReactNode, useState} from 'react';
+import {type Gradebook, openGradebook} from '../../gradebook/store.js';
+import {ClassPicker} from '../menus/class-picker.js';
+import {useVisit} from '../visit.js';
+import {GradebookScreen} from './gradebook-screen.js';
+
+/** Asks for a class, and opens its grid. Only the local menu has a data folder to read it from. */
+export function GradebookPage({onBack}: Readonly<{onBack(): void}>): ReactNode {
+	const {dataFolder, saveFile} = useVisit().menu;
+	const [gradebook, setGradebook] = useState<Gradebook>();
+	if (!dataFolder || !saveFile) return null;
+	if (!gradebook)
+		return (
+			<ClassPicker title="Gradebook" onPick={name => setGradebook(openGradebook(dataFolder, name))} onBack={onBack} />
+		);
+	return <GradebookScreen {...{gradebook, saveFile}} onBack={() => setGradebook(undefined)} backLabel="back" />;
+}
