@@ -13,7 +13,7 @@ const kinds = {
 	last: [`${whose}?(?:preferred|chosen)${last}`, `${whose}?${last}`, `${whose}?legal${last}`],
 	name: [
 		`${whose}?(?:full|legal|display)?names?(?:of${whose})?(?:${first}(?:and)?${last})?|${first}(?:and)?${last}`,
-		`${whose}|nom|nombrecompleto|eleves?|schuler`,
+		`${whose}|nom|nome|naam|nombrecompleto|alumn[oa]s?|eleves?|schuler`,
 	],
 	surnameFirst: [`${whose}?(?:names?)?${last}(?:and)?${first}|sortablename|nomprenom`],
 	className: ['class(?:name|code)?|classe|klasse|teachinggroup'],

@@ -20,7 +20,7 @@ const isNotAName = (text: string): boolean =>
 
 /** What heads a class's names, where a list has no headings or has several classes one under another. */
 const title =
-	/^(?:year|grade|form|set|period) ?\d|^\d+ ?[a-z]{1,3}\d?\b|\b(?:class|list|register|roster|school|academy|college|pupils|students)\b/i;
+	/^(?:mrs?|ms|miss|dr)\b\.? |^(?:year|grade|form|set|period) ?\d|^\d+ ?[a-z]{1,3}\d?\b|\b(?:class|list|register|roster|school|academy|college|pupils|students)\b/i;
 
 const withoutNumbering = (cell = ''): string => cleanLine(cell).replace(/^(?:\d+[.)] |[-*•] )/, '');
 

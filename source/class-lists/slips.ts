@@ -3,7 +3,7 @@ import {escapeUTF8} from 'entities/escape';
 import type {Pupil} from '../results/classes.js';
 import {printedCode} from '../results/personal-codes.js';
 
-const advice = 'Your Homestretch code. Keep it to yourself.';
+const advice = 'Your Homestretch code. Keep it secret.';
 
 /** Three across and eight down fill a sheet of A4, and no slip is split between two. */
 const style = `

@@ -48,6 +48,10 @@ export async function tablesIn(path: string, encoding: string | undefined, warni
 	const start = bytes.toString('latin1', 0, 4);
 	if (!/^(?:PK\x03\x04|\xD0\xCF\x11\xE0|%PDF)/.test(start)) {
 		const text = decode(bytes, encoding, warnings);
+		if (bytes.includes('\n') && !text.includes('\n')) {
+			throw new FileFault('its lines were lost in reading it. Name its encoding, as in --encoding utf-8.');
+		}
+
 		if (!/^\s*[<{[]/.test(text)) return [{rows: textRows(text)}];
 	} else if (start !== '%PDF') {
 		const {content} = await open(bytes, {});

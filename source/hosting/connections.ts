@@ -1,4 +1,5 @@
 /** Meets each connection: gives a returning player their place back, holds the places of those who drop, and sends the idle home. */
+import type {Enrolled} from '../rooms/entry.js';
 import {hasSharedScreen, isLesson, isPlaying, isPresent, type PlayerIdentity, type Room} from '../rooms/room.js';
 import {freeName} from '../text/names.js';
 import {Problem} from '../text/problem.js';
@@ -65,12 +66,7 @@ export class Connections {
 		const id = room && seatNamed(room.state, name);
 		const named = id === undefined ? undefined : room?.clients.get(id);
 		const client = named instanceof Client ? this.#handOver(named, device, proof) : this.#rooms.newClient({name});
-		if (!client.room) {
-			client.device = device;
-			this.#rooms.join(client, code, proof);
-			this.#watchForIdling(client, idleMs);
-		}
-
+		if (!client.room) this.#bringIn(client, device, code, proof);
 		if (before) this.#release(before);
 		this.#phones.set(proof, client);
 		return client;
@@ -86,12 +82,7 @@ export class Connections {
 			seated instanceof Client
 				? this.#handOver(seated, device, proof, true)
 				: this.#rooms.newClient({name: pupil.name});
-		if (!client.room) {
-			client.device = device;
-			this.#rooms.join(client, room.state.code ?? '', proof, pupil);
-			this.#watchForIdling(client, idleMs);
-		}
-
+		if (!client.room) this.#bringIn(client, device, room.state.code ?? '', proof, pupil);
 		if (proof) this.#phones.set(proof, client);
 		return client;
 	}
@@ -139,6 +130,13 @@ export class Connections {
 		});
 		const [longestAway] = away;
 		if (longestAway && away.size > mostHeld[kind]) this.#release(longestAway);
+	}
+
+	/** Takes a newcomer straight into a room. */
+	#bringIn(client: Client, device: Device, code: string, proof?: string, pupil?: Enrolled): void {
+		client.device = device;
+		this.#rooms.join(client, code, proof, pupil);
+		this.#watchForIdling(client, idleMs);
 	}
 
 	#plugIn(client: Client, device: Device): void {

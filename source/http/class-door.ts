@@ -22,7 +22,7 @@ export function classDoor(behind: RoomsBehindDoor, room: LiveRoom, list: LessonL
 		form(place, proof) {
 			const owner = ownerOf(proof);
 			const name = owner && list.enrolled(owner.id)?.name;
-			const label = name ? `Not ${name}? Type your code, or your name` : 'Your code, or your name';
+			const label = name ? `Not ${name}? Your code or name` : 'Your code, or your name';
 			const field = {name: 'name', label, kind: 'text', longest: longestName, isOptional: Boolean(name)} as const;
 			return {...byName.form(place, proof), fields: [field], button: name ? `Join as ${name}` : 'Join'};
 		},

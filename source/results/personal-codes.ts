@@ -8,9 +8,13 @@ const codeLength = 9;
 /** What a child may take a letter on a slip for. */
 const takenFor: Readonly<Record<string, string>> = {8: 'B', 6: 'G', 5: 'S', 2: 'Z'};
 
+/** What a class would read something into, even with no vowels. About one code in a hundred has one. */
+const unwelcome = /F[CK]K|FKN|CNT|KNT|SHT|DCK|CCK|NGR|NGG|F4G|WNK|TWT|WTF|KKK|XXX|S3X|4SS|KMS/;
+
 /** A new code, as it is stored. */
 export function makeCode(): string {
-	return Array.from({length: codeLength}, () => alphabet[randomInt(alphabet.length)]).join('');
+	const code = Array.from({length: codeLength}, () => alphabet[randomInt(alphabet.length)]).join('');
+	return unwelcome.test(code) ? makeCode() : code;
 }
 
 /** A code as it is printed: `BKT-4RM-XW7`. */

@@ -18,7 +18,7 @@ const lines = write => rows.map(([last, first], index) => write(last, first, ind
 test.each(
 	Object.entries({
 		'a bare list': three.join('\n'),
-		'a numbered list under a title': `Year 10 Economics\n\n${lines((last, first, number) => `${number}. ${first} ${last}`)}`,
+		'a numbered list under a title': `Year 10 Economics\nMrs Khan\n\n${lines((last, first, number) => `${number}. ${first} ${last}`)}`,
 		'bare surnames first': lines((last, first) => `${last}, ${first}`),
 		'the same in quotes': lines((last, first) => `"${last}, ${first}",,`),
 		'the same under a heading': `Name\n${lines((last, first) => `${last}, ${first}`)}`,
@@ -84,6 +84,7 @@ test.each([
 	['Surname Forename\nGarcía López Ana', /row 2: it is not clear where the surname ends/],
 	['Name\n"Li, Bo"\n"Patel, Amy\nCy', /row 3: a quote is left open/],
 	[workbookOf({A: [['Name'], ['Amy']], B: [['Name'], ['Bo']]}), /lists in the sheets "A" and "B"/],
+	['Name\n"Patel, Amy\0"\n"Müller, Zoë"\nBo Li\n', /lines were lost/],
 	['Name\n', /no pupils in it/],
 	['', /no pupils in it/],
 	['<html><table>', /not a table/],

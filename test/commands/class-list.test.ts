@@ -80,6 +80,13 @@ test('a match takes earlier answers to the pupil and their column, and extra tim
 	expect((await command(folder, {player: 'Ames'})).printed).toContain('no results');
 });
 
+test('the likeliest pupil is offered first, accents aside, and with none a second Enter matches nobody', async () => {
+	const {screen, guest} = await lesson();
+	for (const name of ['Díck', 'Visitor']) await guest(name);
+	for (const key of 'm\r\r\r\r') await screen.press(key);
+	expect(screen.text()).toMatch(/Dick W +Dick Wang.*Visitor +not matched/s);
+});
+
 test('a class that does not exist is an error before anything is served', async () => {
 	await expect(hosted('class --class 9Z')).rejects.toThrow('There is no class called 9Z');
 });

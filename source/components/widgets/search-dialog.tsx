@@ -34,7 +34,7 @@ const longestTyped = 400;
 const panelRows = 3;
 
 /** Text without its case or its accents, which the searcher may not know how to type. */
-const plain = (text: string): string => folded(text).normalize('NFD').replace(/\p{M}/gu, '');
+export const plain = (text: string): string => folded(text).normalize('NFD').replace(/\p{M}/gu, '');
 
 /** A line to type on, and the rows that match it. */
 export function SearchDialog({title, heading, label, items, rowsFor, onEscape}: Props): ReactNode {

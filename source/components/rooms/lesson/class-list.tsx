@@ -2,11 +2,10 @@
 import {type ReactNode, useState} from 'react';
 import stringWidth from 'string-width';
 import type {ClassView} from '../../../rooms/client.js';
-import {folded} from '../../../text/clean.js';
 import {usePlay} from '../../games/play.js';
 import {MenuDialog} from '../../widgets/dialog.js';
 import type {Note} from '../../widgets/notes.js';
-import {SearchDialog} from '../../widgets/search-dialog.js';
+import {plain, SearchDialog} from '../../widgets/search-dialog.js';
 
 /** How many gave a name, and have not been matched. */
 export function countUnmatched({withoutCodes}: ClassView): number {
@@ -15,7 +14,7 @@ export function countUnmatched({withoutCodes}: ClassView): number {
 
 /** Who has not come, by as many names as fit in so many cells. */
 export function missingNote({name: className, pupils}: ClassView, cells = Infinity): Note {
-	const names = pupils.flatMap(({boardName, isMissing}) => (isMissing ? boardName : []));
+	const names = pupils.flatMap(({boardName, isMissing}) => (isMissing ? boardName : [])).sort();
 	if (names.length === 0) return {text: `All of ${className} are here.`, tone: 'right'};
 	let text = `Missing from ${className}: `;
 	for (const [index, name] of names.entries()) {
@@ -30,14 +29,12 @@ export function missingNote({name: className, pupils}: ClassView, cells = Infini
 
 type Props = Readonly<{list: ClassView; onDone(): void}>;
 
-/** The list, with those who are missing first, and before them any whose name begins as this one does. */
+/** The list: first any whose names begin as this one does, and then nobody, so that a doubled Enter does no harm. */
 function WhoIs({list, person, name, onDone}: Props & Readonly<{person: number; name: string}>): ReactNode {
 	const {send} = usePlay();
-	const [firstName = ''] = folded(name).split(' ');
-	const rank = (pupil: ClassView['pupils'][number]): number =>
-		Number(!pupil.isMissing) * 2 + Number(!folded(pupil.name).startsWith(firstName));
-	const items = list.pupils
-		.toSorted((one, other) => rank(one) - rank(other))
+	const [firstName = ''] = plain(name).split(' ');
+	const pupils = list.pupils
+		.toSorted((one, other) => Number(other.isMissing) - Number(one.isMissing))
 		.map(pupil => ({
 			label: pupil.name,
 			detail: pupil.isMissing ? pupil.boardName : `${pupil.boardName}, who is here`,
@@ -46,6 +43,8 @@ function WhoIs({list, person, name, onDone}: Props & Readonly<{person: number; n
 				onDone();
 			},
 		}));
+	const likely = pupils.filter(({label}) => plain(label).startsWith(firstName));
+	const items = [...likely, {label: 'Nobody', onSelect: onDone}, ...pupils.filter(row => !likely.includes(row))];
 	return (
 		<SearchDialog
 			title={list.name}
@@ -79,7 +78,7 @@ export function MatchScreen({list, onDone}: Props): ReactNode {
 	return (
 		<MenuDialog
 			title={list.name}
-			notes={[{text: advice, tone: 'dim'}, missingNote(list)]}
+			notes={[missingNote(list), {text: ''}, {text: advice, tone: 'dim'}]}
 			items={[{label: 'Done', onSelect: onDone}, ...rows]}
 			initial={next + 1}
 			onEscape={onDone}

@@ -1,0 +1,38 @@
+/** A lesson with a class list, in a real browser. */
+import {onTestFinished, test} from 'vitest';
+import {Connections} from '../../source/hosting/connections.js';
+import {startWebServer} from '../../source/http/server.js';
+import {printedCode} from '../../source/results/personal-codes.js';
+import {defaultSettings} from '../../source/rooms/settings.js';
+import {makeClass} from '../results/class-support.js';
+import {dataFolder, roomsFor} from '../support/app.js';
+import {builtPage, expectAccessible, joinAs, sees, tap, useBrowser} from '../support/browser.js';
+
+const open = useBrowser();
+const pageFile = builtPage();
+
+test('a code is typed once, and the next lesson takes one tap', async () => {
+	const folder = dataFolder();
+	const [amy] = makeClass(folder, '10B', ['Amy Patel']);
+	async function teach(port: number) {
+		const rooms = roomsFor({folder});
+		const teacher = rooms.newClient({name: 'Teacher', key: 'projector'});
+		const {code} = rooms.host(teacher, defaultSettings('class'), undefined, {id: amy.classId, name: '10B'}).state;
+		const behind = {rooms, connections: new Connections(rooms), onlyRoom: code};
+		const server = await startWebServer({host: '127.0.0.1', port, pageFile, log() {}, ...behind});
+		onTestFinished(() => server.stop('The test is over.'));
+		return server;
+	}
+
+	const first = await teach(0);
+	const page = await joinAs(await open(first.port), printedCode(amy.code).toLowerCase());
+	await sees(page, "You're in, Amy P!");
+	await first.stop('The lesson is over.');
+
+	await teach(first.port);
+	await page.reload();
+	await sees(page, 'Not Amy P?');
+	await expectAccessible(page);
+	await tap(page, 'Join as Amy P');
+	await sees(page, "You're in, Amy P!");
+});
