@@ -7,19 +7,22 @@ import {checkPages, emptyLog, openOrMake, sizeOf} from './file.js';
 import {pupilMark} from './room-logs.js';
 import type {Database} from './sqlite.js';
 
-/** The tables whose rows go with a game, and with a player. A new table that holds a person's work is added here. */
-const gameTables = ['answers', 'retries', 'hand_ins'];
-const playerTables = ['games', 'progress', 'grades', 'memories', 'devices', 'pupils'];
+/** Deletes some rows, and all that refers to them. So a new table is included once it says `references players`. */
+function deleteWithDependants(database: Database, table: string, condition: string, value: string | number): void {
+	const dependants = database.rows<[string, string]>(
+		`select name, "from" from sqlite_schema join pragma_foreign_key_list(name) where type = 'table' and "table" = ?`,
+		table,
+	);
+	for (const [dependant, column] of dependants) {
+		deleteWithDependants(database, dependant, `${column} in (select rowid from ${table} where ${condition})`, value);
+	}
+
+	database.run(`delete from ${table} where ${condition}`, value);
+}
 
 /** Deletes players with all that is theirs, and the questions that nobody else was asked. */
 function deletePlayers(database: Database, ids: readonly number[]): void {
-	const theirs = 'in (select value from json_each(?))';
-	const theirGames = `game_id in (select id from games where player_id ${theirs})`;
-	const run = (sql: string): number => database.run(sql, JSON.stringify(ids));
-	run(`delete from corrections where answer_id in (select id from answers where ${theirGames})`);
-	for (const table of gameTables) run(`delete from ${table} where ${theirGames}`);
-	for (const table of playerTables) run(`delete from ${table} where player_id ${theirs}`);
-	run(`delete from players where id ${theirs}`);
+	deleteWithDependants(database, 'players', 'id in (select value from json_each(?))', JSON.stringify(ids));
 	database.run(
 		`delete from questions where id not in (select question_id from answers)
 		and id not in (select question_id from corrections where question_id is not null)`,
@@ -44,10 +47,7 @@ function blankLogs(database: Database, names: readonly string[]): void {
 function deleteClass(database: Database, classId: number): void {
 	const itsColumns = 'assessment_id in (select id from assessments where class_id = ?)';
 	database.run(`update games set assessment_id = null where ${itsColumns}`, classId);
-	for (const table of ['homework', 'question_corrections'])
-		database.run(`delete from ${table} where ${itsColumns}`, classId);
-	database.run('delete from assessments where class_id = ?', classId);
-	database.run('delete from classes where id = ?', classId);
+	deleteWithDependants(database, 'classes', 'id = ?', classId);
 }
 
 /** Deletes every row of theirs, and blanks their lines in rooms' logs. */

@@ -140,6 +140,28 @@ test('forgetting asks which Amy, and a class narrows it', async () => {
 	expect([await players(), everyone()]).toEqual([['Amy'], []]);
 });
 
+test('a pupil’s homework and devices go with them, and a class’s homework with it, while a visitor’s game stays', async () => {
+	const {folder, pupils, importing, everyone, answer, players} = school();
+	await importing('Amy Ash');
+	for (const player of [everyone()[0], {name: 'Visitor'}]) answer(player, 'Quito');
+	changeResults(folder, database =>
+		database.execute(`
+			update games set assessment_id = 1;
+			insert into homework (assessment_id, code, due_day, question_count, questions) values (1, 'H', '2027-01-15', 1, '[]');
+			insert into hand_ins (game_id, handed_in_at_ms) values (1, 0);
+			insert into retries (game_id, hash, given, is_right) values (1, 'hash', 'Lima', 1);
+			insert into devices (proof, player_id, code) select 'proof', player_id, code from pupils`),
+	);
+	const filled = () =>
+		['homework', 'hand_ins', 'retries', 'devices', 'assessments', 'pragma_foreign_key_check'].filter(table =>
+			readResults(folder, database => database.rows(`select 1 from ${table}`).length),
+		);
+	await command(folder, {forget: 'Amy Ash'}, {input: 'y\n'});
+	expect(filled()).toEqual(['homework', 'assessments']);
+	await pupils(['--class', '10B', '--delete'], 'y\n');
+	expect([filled(), await players()]).toEqual([[], ['Visitor']]);
+});
+
 test.each(['pupils', 'pupils --class 10B --csv', 'results --class 10B', 'room class --class 10B'])(
 	'"%s" is refused over SSH',
 	line => {
