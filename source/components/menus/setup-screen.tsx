@@ -25,7 +25,8 @@ type Props = Readonly<{
 	onBack(): void;
 }>;
 
-const levels = [
+/** The steps of a Level row. */
+export const levels = [
 	[undefined, 'Mixed'],
 	[1, '1, easy'],
 	[2, '2, medium'],

@@ -50,6 +50,11 @@ const pages = [
 		Page: loaded(async () => (await import('../classes/classes-screen.js')).ClassesScreen),
 	},
 	{
+		label: 'Homework',
+		detail: 'Set it, and see who has done it',
+		Page: loaded(async () => (await import('../homework/teacher-pages.js')).HomeworkPages),
+	},
+	{
 		label: 'Gradebook',
 		detail: 'Marks, and who needs help',
 		Page: loaded(async () => (await import('../gradebook/gradebook-page.js')).GradebookPage),
