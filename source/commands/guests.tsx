@@ -6,6 +6,7 @@ import type {Client} from '../hosting/client.js';
 import type {Connections} from '../hosting/connections.js';
 import type {LiveRoom} from '../hosting/live-room.js';
 import type {OpenRooms} from '../hosting/open-rooms.js';
+import {allClasses} from '../results/classes.js';
 import {bankFor} from '../rooms/library.js';
 import {refusalOfName} from '../rooms/pupil-names.js';
 import type {PlayerIdentity, Room} from '../rooms/room.js';
@@ -73,13 +74,19 @@ export function askName(
 /** The one function that the server is handed. Whatever goes wrong ends only that connection. */
 export function welcomeGuests(rooms: OpenRooms, connections: Connections): Open {
 	/** Takes someone where they asked to go. A lesson that will not have their name asks for another first. */
-	async function admit(session: TerminalSession, identity: PlayerIdentity, destination: Destination): Promise<void> {
+	async function admit(
+		session: TerminalSession,
+		identity: PlayerIdentity,
+		destination: Destination,
+		doHomework?: () => void,
+	): Promise<void> {
 		const fail = (error: unknown): void => session.terminal.close(endingFor(error));
 		function turnsAway(code: string): boolean {
 			const room = rooms.find(code);
 			const reason = room && refusalOfName(room.state, identity.name);
 			if (!reason) return false;
-			const onName = (name: string): void => void admit(session, {...identity, name}, {to: 'join', code}).catch(fail);
+			const onName = (name: string): void =>
+				void admit(session, {...identity, name}, {to: 'join', code}, doHomework).catch(fail);
 			// The key that gave the code may still be being handled, and no screen can be shown inside that.
 			queueMicrotask(() => askName(session, room, onName, reason));
 			return true;
@@ -92,7 +99,7 @@ export function welcomeGuests(rooms: OpenRooms, connections: Connections): Open 
 		showApp(session, rooms, client, {
 			isLocal: false,
 			opening: setOut(rooms, client, destination, false),
-			powers: {join},
+			powers: {join, doHomework},
 		});
 	}
 
@@ -107,7 +114,11 @@ export function welcomeGuests(rooms: OpenRooms, connections: Connections): Open 
 
 		const {destination, look} = request;
 		if ('settings' in destination) bankFor(rooms.library, destination.settings);
-		await admit(openSession(terminal, look), {name: cleanName(visitor.name), key: visitor.key}, destination);
+		const session = openSession(terminal, look);
+		const doHomework = rooms.results.read(allClasses)?.length
+			? () => queueMicrotask(() => showHomework(session, rooms.results, visitor.address))
+			: undefined;
+		await admit(session, {name: cleanName(visitor.name), key: visitor.key}, destination, doHomework);
 	};
 
 	return (terminal, visitor, words) =>

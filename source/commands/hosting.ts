@@ -79,10 +79,10 @@ export function sshLine({port}: Pick<Hosting, 'port'>, destination: string): str
 }
 
 /** Says who can reach the server, and how to change that. */
-function reachLine({isLocalOnly, addresses, locks}: Hosting): string {
+function reachLine({isLocalOnly, addresses, locks}: Hosting, isHomeworkOnly: boolean): string {
 	if (isLocalOnly) return 'Only this computer can connect. To open it to the network, add --host 0.0.0.0.';
 	if (addresses.every(isLoopback)) return 'This computer is not on a network. Join one, then start again.';
-	return locks.length > 0
+	return locks.length > 0 || isHomeworkOnly
 		? 'Other computers on the network can connect.'
 		: 'Anyone who can reach this computer can play. To limit that, add --password.';
 }
@@ -102,6 +102,6 @@ export function welcomeLines(hosting: Hosting, page?: Page, isHomeworkOnly = fal
 		...(hosting.locks.length > 0 ? [`Players need ${listed(hosting.locks, 'or')}.`] : []),
 		'The first time, ssh asks about this key. Answer yes.',
 		`  ${hosting.fingerprint}`,
-		reachLine(hosting),
+		reachLine(hosting, isHomeworkOnly),
 	];
 }

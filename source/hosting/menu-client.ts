@@ -27,6 +27,8 @@ export type MenuClient = Readonly<{
 	saveFile?(typed: string, content: string | Uint8Array): Promise<string>;
 	/** The lesson that `class` would offer to carry on. */
 	stoppedLesson?(): Pick<Room, 'code' | 'pack'> | undefined;
+	/** Leaves the menu for a pupil's homework. A guest has this, on a server that has classes. */
+	doHomework?(): void;
 	play(plan: Plan): void;
 	host(plan: Plan): void;
 	join(code: string): void;

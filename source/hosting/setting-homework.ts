@@ -42,7 +42,8 @@ export function waysTo({code}: Homework, folder: string): Readonly<{lines: strin
 	const serving = whoIsServing(folder);
 	const first = `Its code is ${code}. Each pupil signs in with the code on their own slip.`;
 	if (!serving) {
-		const start = 'homestretch serve --homework-only --host 0.0.0.0 --web-port 8080';
+		// These ports leave the usual ones free for a lesson.
+		const start = 'homestretch serve --homework-only --host 0.0.0.0 --port 2223 --web-port 8090';
 		return {lines: [first], warning: `Nothing is serving ${folder}, so nobody can do it yet. Start: ${start}`};
 	}
 
@@ -54,5 +55,5 @@ export function waysTo({code}: Homework, folder: string): Readonly<{lines: strin
 		...(hasPassword ? ["They need the server's password too."] : []),
 	];
 	if (isLocalOnly) return {lines, warning: 'Only this computer can reach that server. Start it with --host 0.0.0.0.'};
-	return {lines, warning: page ? undefined : 'That server has no page for phones. Start it with --web-port 8080.'};
+	return {lines, warning: page ? undefined : 'That server has no page for phones. Start it with --web-port 8090.'};
 }

@@ -1,10 +1,13 @@
 /** A pupil's homework at a terminal: their personal code, their list, and the homework that they open. */
+
 import {type ReactNode, useState} from 'react';
 import {listWords, type PupilCommand, type PupilView} from '../../engines/homework/to-do.js';
 import type {SignedInPupil} from '../../hosting/signed-in-pupil.js';
+import {useStage} from '../visit.js';
 import {MenuDialog, TextDialog} from '../widgets/dialog.js';
 import type {Note} from '../widgets/notes.js';
 import {HomeworkScreen} from './homework-screen.js';
+import {titled} from './titled.js';
 
 type Props = Readonly<{
 	/** The homework to open first. */
@@ -20,6 +23,7 @@ type Shown = Readonly<{pupil: SignedInPupil; view: PupilView; refusal?: string; 
 
 /** Everything is saved as it is answered, so no way out need ask first. */
 export function PupilApp({code, signIn, quit}: Props): ReactNode {
+	const {columns} = useStage();
 	const [shown, setShown] = useState<Shown>();
 
 	function sendFor(pupil: SignedInPupil, command: PupilCommand): void {
@@ -64,7 +68,7 @@ export function PupilApp({code, signIn, quit}: Props): ReactNode {
 			title="Homework"
 			corner={view.name}
 			notes={[...refused, {text: `Hello, ${view.name}`, tone: 'accent', bold: true}, {text: listWords(view.tasks)}]}
-			items={[...items, {label: 'Quit', letter: 'Q', onSelect: () => quit()}]}
+			items={[...titled(items, columns), {label: 'Quit', letter: 'Q', onSelect: () => quit()}]}
 			isNumbered
 		/>
 	);

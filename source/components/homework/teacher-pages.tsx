@@ -3,20 +3,21 @@
 import {type ReactNode, useState} from 'react';
 import {type ClassHomework, homeworkIn} from '../../hosting/teacher-homework.js';
 import type {NewHomework} from '../../results/homework.js';
-import {countsOf} from '../../results/homework-report.js';
 import type {Library} from '../../rooms/library.js';
 import {Problem} from '../../text/problem.js';
 import {ClassPicker} from '../menus/class-picker.js';
-import {useVisit} from '../visit.js';
+import {useStage, useVisit} from '../visit.js';
 import {MenuDialog} from '../widgets/dialog.js';
 import {ReportScreen} from './report-screen.js';
 import {SetScreen} from './set-screen.js';
+import {titled} from './titled.js';
 
 type Props = Readonly<{library: Library; onBack(): void}>;
 
 /** What cannot be read or saved is shown as news. */
 export function HomeworkPages({library, onBack}: Props): ReactNode {
 	const {menu} = useVisit();
+	const {columns} = useStage();
 	const [homework] = useState(() => homeworkIn(menu.dataFolder as string));
 	const [opened, setOpened] = useState<ClassHomework>();
 	const [page, setPage] = useState<'set' | number>();
@@ -52,8 +53,10 @@ export function HomeworkPages({library, onBack}: Props): ReactNode {
 			/>
 		);
 	const items = reports.map(({id, title, dueDay, isWithdrawn, progress}) => ({
-		label: `${dueDay}  ${title}`,
-		detail: isWithdrawn ? 'Withdrawn' : countsOf(progress),
+		label: title,
+		detail: isWithdrawn
+			? 'Withdrawn'
+			: `Due ${dueDay} · ${progress.filter(({status}) => status === 'finished').length} of ${progress.length} finished`,
 		onSelect: () => setPage(id),
 	}));
 	return (
@@ -61,7 +64,7 @@ export function HomeworkPages({library, onBack}: Props): ReactNode {
 			key="homework"
 			title="Homework"
 			notes={[{text: `Homework for ${schoolClass.name}`, tone: 'accent', bold: true}]}
-			items={[{label: 'Set homework', onSelect: () => setPage('set')}, ...items]}
+			items={[{label: 'Set homework', onSelect: () => setPage('set')}, ...titled(items, columns)]}
 			onEscape={() => setOpened(undefined)}
 		/>
 	);

@@ -38,6 +38,9 @@ export function MainMenu({onGame, onPlace}: Props): ReactNode {
 			onSelect: () => onGame(game),
 		})),
 		...(menu.address ? together : []),
+		...(menu.doHomework
+			? [{label: 'Homework', letter: 'H', detail: 'With the code on your slip', onSelect: menu.doHomework}]
+			: []),
 		place('High scores', 'The top ten cash builders', 'high-scores'),
 		place('Settings', 'Colour, characters and motion', 'settings'),
 		...(leaveFor ? hosted : []),

@@ -44,7 +44,7 @@ async function doing(fields = fruit.slice(0, 3), options = '', window = {}) {
 
 	const progress = () => readResults(folder, database => reportOn(database, homework)).progress[0];
 	const question = index => ({assessmentId: homework.id, hash: questions[index].id});
-	return {folder, amy, answer, signIn, change, progress, question};
+	return {folder, amy, answer, signIn, change, progress, question, server, pupil};
 }
 
 test('misses come round in turn until they are right, and the mark counts first tries', async () => {
@@ -118,6 +118,14 @@ test('an answer that cannot be saved is not marked, and can be given again', asy
 	await amy.answerRight();
 	expect(amy.text()).toContain('Right: apple');
 	expect(progress()).toMatchObject({answered: 1, right: 1});
+});
+
+test("a guest's menu leads to the list, on a server that has classes", async () => {
+	expect((await serve().visit('Ann')).text()).not.toContain('Homework');
+	const {server, pupil} = await doing();
+	const guest = await server.visit('Ann');
+	await guest.press('h', `${pupil.code}\r`);
+	expect(guest.text()).toMatch(/Hello, Amy Khan.*Fruit +Due Friday 15 January . 3 questions/s);
 });
 
 test('it can be done in the smallest window in ASCII, and is closed after half an hour with no key', async () => {
