@@ -29,7 +29,7 @@ const patterns: readonly (readonly [RegExp, string])[] = [
 	[/(?<=^(?:def|off|lic|pret)en)c(?=es?$)/, 's'],
 	[/(?<=...el)l(?=ed$|ing$|ers?$)/, ''],
 	[/(?<=gram)me(?=s?$)/, ''],
-	[/(?<=^h|^an|^p|leuk|^arch|^pal|^c|^f)ae|(?<=^f|diarrh|^)oe(?=[ast])/, 'e'],
+	[/(?<=^h|^an|^p|leuk|^arch|^pal|^c|^f)ae|ae(?=mi[ac]|sth|col)|(?<=^f|diarrh|^)oe(?=[ast])/, 'e'],
 	[/^sulph/, 'sulf'],
 ];
 

@@ -3,6 +3,7 @@ import {testVerdicts} from './verdicts.js';
 
 describe('case, spacing, articles, punctuation, plurals and one slip do not count', () => {
 	testVerdicts([
+		['hypoglycaemia', ['hypoglycemia'], ['hyperglycemia']],
 		[
 			'Monopoly',
 			['monopoly', ' A monopoly. ', 'monoploy', 'monopolies', '"monopoly"', 'monopoly?'],
