@@ -38,7 +38,7 @@ export async function loadLibrary(paths: readonly string[], options: ReadOptions
 	const {bank, notice} = gathered(files);
 	const asCards = files.map(file => ({...file, ...file.withLongAnswers}));
 	const withLongAnswers = files.some(file => file.withLongAnswers) ? gathered(asCards) : undefined;
-	return {bank, fingerprint: fingerprintOf(bank), notice, withLongAnswers};
+	return {bank, fingerprint: fingerprintOf(bank), notice, marking: options.marking, withLongAnswers};
 }
 
 /** A path as a shell would have read it, since dragging a file onto a terminal adds quotes or backslashes. */

@@ -52,7 +52,8 @@ export function menuFor(rooms: OpenRooms, client: Client, isLocal: boolean): Men
 		name: () => client.name,
 		library: rooms.library,
 		address: rooms.address,
-		files: isLocal ? localFiles : undefined,
+		// `--marking` holds for any file. `--columns` and `--encoding` describe only those that they came with.
+		files: isLocal ? {...localFiles, open: path => localFiles.open(path, rooms.library.marking)} : undefined,
 		dataFolder: isLocal ? rooms.results.folder : undefined,
 		classes: isLocal ? () => rooms.results.read(allClasses) ?? [] : undefined,
 		stoppedLesson: isLocal ? stoppedLesson : undefined,

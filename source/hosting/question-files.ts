@@ -29,7 +29,7 @@ export type FileBrowser = Readonly<{
 	/** The folder that holds another, unless that is the top. */
 	above(folder: string): string | undefined;
 	/** Reads a file, or with none the built-in questions. Throws a `Problem` that says why it cannot be played. */
-	open(path?: string): Promise<Library>;
+	open(path?: string, marking?: Library['marking']): Promise<Library>;
 }>;
 
 /** Files are read by their content, so this only tidies the list. Old Office files are in it, to be told how to save them. */
@@ -89,5 +89,5 @@ export const localFiles: FileBrowser = {
 
 	find: (typed, folder = '') => entryAt(resolve(folder, typedPath(typed))),
 	above: folder => (dirname(folder) === folder ? undefined : dirname(folder)),
-	open: path => loadLibrary(path ? [path] : [], {takesLongAnswers: true}),
+	open: (path, marking) => loadLibrary(path ? [path] : [], {marking, takesLongAnswers: true}),
 };

@@ -13,7 +13,7 @@ export type Library = Readonly<{
 	fingerprint?: string;
 	/** What to tell a player about the files, such as how many questions were skipped. */
 	notice?: string;
-	/** How the maths that it generates is marked, if that was chosen. */
+	/** How answers are marked, if that was chosen. It holds for generated maths, and for any file picked later. */
 	marking?: Marking;
 	/** The same files with their long answers, if that makes a difference. */
 	withLongAnswers?: Pick<Library, 'bank' | 'notice'>;
