@@ -2,7 +2,6 @@
 import {existsSync, readFileSync} from 'node:fs';
 import {fileURLToPath} from 'node:url';
 import {expect, test} from 'vitest';
-import {fromTex} from '../../source/formats/markup/tex.js';
 import {readPlayable, readQuestionFile} from '../../source/formats/read.js';
 
 const folder = fileURLToPath(new URL('../../../shared/public-files/', import.meta.url));
@@ -10,6 +9,14 @@ const isPresent = existsSync(`${folder}manifest.json`);
 const samples = isPresent ? JSON.parse(readFileSync(`${folder}manifest.json`, 'utf8')) : [{file: 'each public file'}];
 
 const formatNames = {opentdb: 'Open Trivia DB', 'moodle-xml': 'Moodle XML'};
+
+/** The manifest quotes TeX as it was typed. This is how a person would write each piece of it. */
+const plainForms = [
+	['\\(^{-1}\\)', '⁻¹'],
+	['\\(^\\circ\\)', '°'],
+	['\\(x\\)', 'x'],
+	['\\(2x-300=0\\)', '2x-300=0'],
+];
 
 /** A count is given exactly, or as its least and most. */
 function expectWithin(count, expected) {
@@ -28,8 +35,8 @@ test.skipIf(!isPresent).each(samples)('$file gives what its manifest says', asyn
 	} else {
 		// Where the usable count is a range, questions that may be either kept or skipped can come first.
 		const candidates = Array.isArray(sample.usable) ? questions.slice(0, 2) : questions.slice(0, 1);
-		// The manifest quotes TeX as it was typed, and players see its plain form.
-		const first = {...sample.first, question: fromTex(sample.first.question)};
+		const question = plainForms.reduce((text, [tex, plain]) => text.replaceAll(tex, plain), sample.first.question);
+		const first = {...sample.first, question};
 		expect(candidates).toContainEqual(expect.objectContaining(first));
 	}
 });

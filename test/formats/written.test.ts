@@ -24,6 +24,9 @@ const layouts = {
 	'a star': marked((text, place, isRight) => `${isRight ? '*' : ''}${small(place)}. ${text}`),
 	'a tick': marked((text, place, isRight) => `${letter(place)}) ${text}${isRight ? ' ✅' : ''}`),
 	bold: marked((text, place, isRight) => `- ${letter(place)}) ${isRight ? `**${text}**` : text}`),
+	'a ">"': marked((text, place, isRight) => `${isRight ? '>' : ''}${small(place)}) ${text}`),
+	'a "##"': marked((text, place, isRight) => `${isRight ? '## ' : ''}${small(place)}) ${text}`),
+	'dashes after the letters': marked((text, place, isRight) => `${letter(place)} - ${text}${isRight ? ' ✓' : ''}`),
 	'check boxes': marked((text, _, isRight) => `- [${isRight ? 'x' : ' '}] ${text}`),
 	bullets: marked((text, _, isRight) => `• ${text}${isRight ? ' (correct)' : ''}`),
 	Markdown: quiz =>
@@ -112,6 +115,28 @@ test.each([
 	'1. Red? a) Venus b) Mars c) Earth Answer: b',
 	'1. Red?\nA. Venus\tC. Earth\nB. Mars\nThe correct answer is B.',
 	'1. Red?\nA. Venus\nB. Mars*\nC. Earth',
+	'Red?\nVenus\n*Mars\nEarth',
+	'1. Red?\ni) Venus\nii) Mars\niii) Earth\nAnswer: (ii)',
+	'1. Red?\n① Venus\n② Mars\n③ Earth\nAnswer: ②',
+	'1. Red?\nأ) Venus\nب) Mars\nج) Earth\nAnswer: ب',
+	'1. Red?\nG. Venus\nH. Mars\nJ. Earth\nAnswer: H',
+	'1. Red?\nA Venus\nB Mars\nC Earth\nAnswer: B',
+	'1. Red?\n1. Venus\n2. Mars\n3. Earth\nAnswer: 2. Mars',
+	'1. Q: Red?\nA) Venus | B) Mars | C) Earth\nDie richtige Antwort ist B.',
+	'1. Red?\nA) Venus\nB) Mars\nC) Earth\nThink before you pick.\nAnswer: B',
+	'1. Red?\nA) Venus\nB) Mars ✔️ Correct\nC) Earth\nsource: page 4',
+	'Question,A,B,C\nRed?,Venus,*Mars,Earth',
+	'Question,Options,Answer\nRed?,Venus / Mars / Earth,Mars',
+	'Red?\nVenus\n> Mars\nEarth',
+	'1. Red?\nA) Venus\nB) Mars\nC) Earth\n> B) Mars',
+	'1. Red?\nA) Venus\nB) Mars\nC) Earth\n## B',
+	'1️⃣ Red?\nA) Venus\nB) Mars\nC) Earth\n💡 Hint: rust\nYour answer: A\nCorrect answer: B',
+	'1、Red?\nA、Venus\nB、Mars\nC、Earth\n【答案】B',
+	'____ 1. Red?\na. Venus\nb. Mars\nc. Earth\nANS: B',
+	'Name: ______\n\n__B__ 1. Red?\na. Venus\nb. Mars\nc. Earth',
+	'1. Red?\nA. Venus\t<u>B</u>. Mars\tC. Earth',
+	'| Question | Options | Answer |\n|-|-|--|\n| Red? | A) Venus<br>B) Mars<br>C) Earth | B |',
+	'{"question": "Red?", "choices": {"text": ["Venus", "Mars", "Earth"], "label": ["A", "B", "C"]}, "answerKey": "B"}',
 	'1. Red?\nа) Venus\nб) Mars\nв) Earth\nПравильный ответ: б',
 	'\t1.\tRed?\na.\tVenus\nb.\tMars\nc.\tEarth\n\nANS:\tB\tPTS:\t1',
 	'1. Red?\na) Venus\nb) Mars\nc) Earth\n<details><summary>Show answer</summary>\n\nb) Mars, from its rust\n\n</details>',
@@ -149,3 +174,38 @@ test.each([
 ])('a key is never guessed: $rest', async ({rest, says}) => {
 	expect(await skipsOf(`1. Which?\n${rest}`)).toEqual([expect.stringMatching(says)]);
 });
+
+test.each([
+	['1. Red planet? Mars\n2. Our star? (The Sun)', ['Mars', 'The Sun']],
+	['1. Red planet? *(Answer: Mars)*\n2. Our star? *(Answer: The Sun)*', ['Mars', 'The Sun']],
+	['Red planet?\n> Mars\n\nOur star?\n> The Sun', ['Mars', 'The Sun']],
+	['1. Ice floats. (True)\n2. Bats are birds. (False)', ['True', 'False']],
+	['1. Bats are birds.\na) True\nb) False\nAnswer: F', ['False']],
+	[
+		'1. X?\na) p\nb) q\n2. Y?\na) r\nb) s\n3. Z?\na) t\nb) u\n| No. | 1 | 2 | 3 |\n| Answer | B | A | B |',
+		['q', 'r', 'u'],
+	],
+	['Nr;Frage;A;B;C;Richtig\n1;X?;p;q;r;3\n2;Y?;s;t;u;1', ['r', 's']],
+	['Question,A,B,C,Answer\nX?,p,q,r,0\nY?,s,t,u,2\nZ?,v,w,x,0', ['p', 'u', 'v']],
+	['1. X?\n*a) p\nb) q\nEnd of Part B\n2. Y?\na) r\n*b) s', ['p', 's']],
+	['Q: Red planet? A: Mars\nQ: Our star? A: The Sun', ['Mars', 'The Sun']],
+	['1. How long?\n2 cm\n3 cm\n4 cm\nAnswer: 3 cm\n2. Pet?\nA dog\nA fox\nA bat\nAnswer: A dog', ['3 cm', 'A dog']],
+	['Soru,Seçenek 1,Seçenek 2,Cevap\nX?,p,q,Seçenek 2\nY?,r,s,Seçenek 1', ['q', 'r']],
+])('%j has the answers %j', async (file, answers) => {
+	expect(await answersOf(file)).toEqual(answers);
+});
+
+test.each([
+	'Dear parents,\nOn Friday, we visit the museum.\nIf it rains, we stay in.\nBest wishes, Year 4',
+	'1. What is an atom? (2 marks)\n2. Why does ice float? Explain your answer.\n3. Is it hot? (yes / no)',
+	'1. Ice floats. True / False\n2. Bats are birds. True or False\n3. Cats purr. (True/False)',
+])('%j has no answers, and is refused', async file => {
+	await expect(read(file)).rejects.toThrow(/no questions were found/);
+});
+
+test.each(['Add $5 and $6.', 'Is $5-$10 fair?', 'Convert $20 to A$.', 'Is it $$ or $$?', 'What does $A$1 fix?'])(
+	'the dollars in %j are not TeX',
+	async question => {
+		expect((await read(`Q: ${question}\nA: Yes`)).questions).toMatchObject([{question}]);
+	},
+);

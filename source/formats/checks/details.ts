@@ -8,8 +8,8 @@ import {tidy} from '../tidy.js';
 
 const mostSeconds = 600;
 
-/** Most cards have none of these, and so are quick to read. */
-const optional = [...details, 'wildcards', 'reject', 'units'] as const;
+/** Most questions have none of these, and so are quick to read. */
+const optional = [...details.filter(name => name !== 'ask'), 'wildcards', 'reject', 'units'] as const;
 
 /** The details that are one of a few words: what each word means, and what to use if it is none of them. */
 const keywords = {
@@ -21,7 +21,8 @@ const keywords = {
 
 /** Gives those that the draft has. */
 export function detailsOf(draft: Draft, warn: (warning: string) => void): Partial<Question> {
-	if (!optional.some(name => draft[name])) return {};
+	const {ask} = draft;
+	if ((!ask || ask === 'choices') && !optional.some(name => draft[name])) return ask === 'choices' ? {ask} : {};
 	const text = (name: 'why' | 'pack' | 'topic', most: number) => {
 		const clean = tidy(draft[name] ?? '');
 		const fault = tooLong(`the ${name === 'why' ? 'explanation' : name}`, clean, most);

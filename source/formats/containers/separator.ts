@@ -1,6 +1,6 @@
 /** Finds what parts the cells of a text file. */
 import {findHeadings} from '../rows/find-headings.js';
-import {commonest, shareOf} from '../shares.js';
+import {commonest, mostly, shareOf} from '../shares.js';
 import {isFilled} from './content.js';
 import {splitRows} from './delimited.js';
 import {firstLines} from './lines.js';
@@ -49,7 +49,16 @@ export function findSeparator(text: string): Separator | undefined {
 	const table = (even?.even ?? 0) >= 0.75 ? even : split;
 	const mark = everydayMarks.find(each => shareWith(each) >= 0.75 && hasVariedTerms(lines, each));
 	if (mark && shareWith(mark) > (table?.split ?? 0) + 0.2) return {mark};
-	return table && table.split >= 0.5 ? table : undefined;
+	return table && table.split >= 0.5 && !(table.delimiter === ',' && isProse(lines)) ? table : undefined;
+}
+
+/** Whether the commas are those of sentences: under a greeting, or after more words than a term has. */
+function isProse(lines: readonly string[]): boolean {
+	const areSentences = mostly(lines, line => /^\p{Lu}.*[.,!] *$/u.test(line) && !/,\S|[?.!"],/.test(line));
+	return (
+		areSentences &&
+		(/^[^,]+, *$/.test(lines[0] ?? '') || mostly(lines, line => /^(?:[^\s,]+ ){2}.*, \p{Ll}/u.test(line)))
+	);
 }
 
 /** Lines such as "Q: …" and "A: …" start with labels, not terms. */

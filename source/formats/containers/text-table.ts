@@ -3,7 +3,7 @@ import {quoted} from '../entry.js';
 import {countMatches, limitParts, limitQuestions} from '../limits.js';
 import {fromMarkdown, markdownCells} from '../markup/markdown.js';
 import {pairsBeforeQuestions} from '../rows/find-headings.js';
-import {shareOf} from '../shares.js';
+import {mostly, shareOf} from '../shares.js';
 import {isFilled, type Row, type Rows, rowsSearched} from './content.js';
 import {splitRows} from './delimited.js';
 import {firstLines} from './lines.js';
@@ -11,6 +11,10 @@ import {findSeparator} from './separator.js';
 
 /** A list's number or bullet, which is no part of the card after it. */
 const listMark = /^ *(?:\d{1,5}[.)] +|[-*+•] +|#{1,6} |•\t)/gm;
+
+/** A question and a short answer, as in a pub quiz, or a statement and its verdict. Marks and instructions are neither. */
+const answeredLine =
+	/^(?=.{1,600}$)(?:(.+\?) +(?!.*(?:\d (?:marks?|points?|pts?)\b| or | \/ ))\(?([\p{L}\d£$][^?()_]*?)(?<![.:])\)?|(.+[^\s(/–-])(?<! or|true) [ (–-]*(true|false)\)?) *$/iu;
 
 /** Finds the separator, and gives the rows. With none, each line is a row of one cell. */
 export function readTextTable(original: string, warnings: string[]): Rows {
@@ -26,11 +30,13 @@ export function readTextTable(original: string, warnings: string[]): Rows {
 	}
 
 	const separator = named?.[1] ? {delimiter: named[1]} : findSeparator(text);
-	if (!separator)
-		return table(
-			'text',
-			splitLines(text, line => [line]),
-		);
+	if (!separator) {
+		const areAnswered = mostly(firstLines(text), line => answeredLine.test(line));
+		if (areAnswered) warnings.push('the end of each line was taken for its answer.');
+		const cells = (line: string) => (areAnswered && answeredLine.exec(line)?.slice(1).filter(isFilled)) || [line];
+		return table('text', splitLines(text, cells));
+	}
+
 	if ('mark' in separator) {
 		const {mark} = separator;
 		warnings.push(`each line was split at its first ${quoted(mark)}.`);

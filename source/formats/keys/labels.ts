@@ -9,6 +9,11 @@ export const choiceLabel =
 /** A label anywhere, with its opening bracket and what closes it. */
 const innerLabel = /(?<=^|\s)[*✅✓]?(\(?)([a-h])([.)])(?=\s|(?<=\))\S)/giu;
 
+/** The label at the start of a text, if any. A capital and a dash is one before anything, but "a - 8" is algebra. */
+export function labelAt(text: string): RegExpExecArray | null {
+	return choiceLabel.exec(text) ?? /^([A-H]) [–-] (?=\S)/.exec(text);
+}
+
 /** A is 0, B is 1, and so on. */
 export function placeOfLetter(letter: string): number {
 	return Math.max(...alphabets.map(alphabet => alphabet.indexOf(letter.toLowerCase())));
@@ -16,7 +21,7 @@ export function placeOfLetter(letter: string): number {
 
 /** Parts "Capital? A) Quito B) Lima" at its labels, unless the next line shows that each choice has a line of its own. */
 export function splitAtLabels(text: string, nextLine = ''): string[] {
-	const [first, ...rest] = text.length > 2000 ? [] : text.matchAll(innerLabel);
+	const [first, ...rest] = text.length > 2000 || !/\s\S{0,2}[b-h][.)]/i.test(text) ? [] : text.matchAll(innerLabel);
 	if (!first || rest.length === 0) return [text];
 	const before = text.slice(0, first.index).trim();
 	const placeOf = (label: RegExpExecArray) => placeOfLetter(label[2] ?? '');
@@ -41,7 +46,7 @@ export function splitAtLabels(text: string, nextLine = ''): string[] {
 		text
 			.slice(start, starts[index + 1])
 			.trim()
-			.replace(/[,;]$/, ''),
+			.replace(/[,;]$| [|/]$/, ''),
 	);
 }
 

@@ -2,7 +2,7 @@
 import {headingOf} from '../headings.js';
 import {mostly} from '../shares.js';
 import {tidy} from '../tidy.js';
-import {choiceLabel, placeOfLetter, withoutLabels} from './labels.js';
+import {labelAt, placeOfLetter, withoutLabels} from './labels.js';
 
 /** A key is a choice's text, its letter, its number or its column's heading. */
 export const keyKinds = ['text', 'letter', 'number', 'heading'] as const;
@@ -18,10 +18,10 @@ export function readingsOf(key: string, choices: readonly string[], firstNumber 
 	if (key === '') return {};
 	const present = (places: number[]) => (places.every(index => choices[index]) ? places : undefined);
 	const text = byText(key, choices);
-	const label = text ? undefined : choiceLabel.exec(key);
+	const label = text ? undefined : (labelAt(key) ?? /^(\d)[.)] /.exec(key));
 	if (label?.[1] && label[0] !== key) {
 		// "B) Paris" is right only if its two halves agree.
-		const place = placeOfLetter(label[1]);
+		const place = /\d/.test(label[1]) ? Number(label[1]) - firstNumber : placeOfLetter(label[1]);
 		return byText(key.slice(label[0].length), [choices[place] ?? '']) ? {text: [place]} : {};
 	}
 
@@ -72,13 +72,14 @@ export function likeliest<Candidate>(
 function byText(key: string, choices: readonly string[]): number[] | undefined {
 	const exact = choices.indexOf(key);
 	if (exact >= 0) return [exact];
-	const wanted = loosely(key);
-	const near = choices.flatMap((choice, index) => (choice !== '' && loosely(choice) === wanted ? [index] : []));
+	const wanted = [loosely(key), /^[tf]$/i.test(key) && (/t/i.test(key) ? 'true' : 'false')];
+	const near = choices.flatMap((choice, index) => (choice !== '' && wanted.includes(loosely(choice)) ? [index] : []));
 	return near.length === 1 ? near : undefined;
 }
 
 /** Without capitals, curly quotes, a full stop or a whole number's ".0". */
 export function loosely(text: string): string {
+	if (!/[‘’“”.]/.test(text)) return text.toLowerCase();
 	return text
 		.toLowerCase()
 		.replace(/[‘’]/g, "'")

@@ -47,7 +47,8 @@ export function resolveKeys(items: readonly (Keyed | Entry)[], rules: KeyRules, 
 	const tied = keyKinds.filter(kind => fits(kind) === most);
 	const kind = tied.find(each => each === rules.kind) ?? tied[0] ?? 'text';
 	// One key of another kind shows that the column is mixed, and then it cannot settle a doubtful row.
-	const isMixed = kind !== rules.kind && rows.some(row => !row.readings[kind] && otherReading(row));
+	const isMixed =
+		kind !== rules.kind && (rules.kind === 'letter' || rows.some(row => !row.readings[kind] && otherReading(row)));
 	// One odd row must not overturn what a template says, so a kind that it names is a rival while it fits most rows.
 	const rivals = rules.kind && fits(rules.kind) > most / 2 ? [...tied, rules.kind] : tied;
 	const doubtful = isMixed || kind === rules.kind ? undefined : rows.find(row => disagree(row, rivals));
@@ -95,7 +96,8 @@ function startsAtZero(rows: readonly Read[], {kind, mayCountFromZero}: KeyRules)
 	const zeros = numbered.filter(({readings}) => !readings.number);
 	const lasts = numbered.filter(({readings}) => !readings.numberFromZero);
 	if (lasts.length > 0 ? zeros.length <= lasts.length : zeros.length === 0 && !mayCountFromZero) return false;
-	if (mayCountFromZero && zeros.length > 0 && lasts.length === 0) return true;
+	// In a teacher's table, a lone 0 may be a slip.
+	if (zeros.length > (mayCountFromZero ? 0 : 1) && lasts.length === 0) return true;
 	const {key, stem} = zeros[0] ?? first;
 	throw new FileFault(
 		`the right answer is ${quoted(key)}, and the choices could be counted from 0 or from 1. Use letters, or each answer's text.`,

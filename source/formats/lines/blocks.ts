@@ -2,7 +2,7 @@
 import {limitQuestions, mostChoices} from '../limits.js';
 import {unshownReason} from '../markup/unshown.js';
 import {matchKeys} from './key-list.js';
-import {asks, isChoiceA, type Line, labelOf} from './line.js';
+import {asks, field, isChoiceA, type Line, labelOf} from './line.js';
 
 /** A question as it was written, or a stray paragraph. `key` is from its own answer line, and `listed` from a list. */
 export type Block = {first: Line; stem: Line[]; choices: Line[]; key?: string; listed?: string; why?: string};
@@ -81,6 +81,11 @@ function addChoice({stem, choices, key}: Block, line: Line): boolean {
 /** Text after a choice is more of it, or shows that the letters so far were statements in the question. */
 function addAfterChoice({stem, choices}: Block, line: Line, next: Line | undefined): boolean {
 	const last = choices.at(-1);
+	// A hint, a score or a sentence under a short last choice is no part of it.
+	const isInstruction =
+		next?.kind === 'answer' && /^\p{Lu}\S* \S+ [^?]+$/u.test(line.text) && Number(last?.text.length) < 40;
+	if (isNote(line) && next?.kind !== 'choice') return next?.kind === 'answer' || isNote(next);
+	if (isInstruction && line.kind === 'text') return true;
 	if (!last || line.isParted || isChoiceA(line)) return false;
 	const isInside = next?.kind === 'answer' || (next?.kind === 'choice' && next.position === choices.length);
 	if (next && isChoiceA(next) && !areAlike(last, next)) stem.push(...choices.splice(0), line);
@@ -89,6 +94,12 @@ function addAfterChoice({stem, choices}: Block, line: Line, next: Line | undefin
 		last.body += ` ${line.text}`;
 	} else return false;
 	return true;
+}
+
+/** Whether a line is a labelled remark, such as "Hint: it is red". */
+function isNote(line: Line | undefined): boolean {
+	const text = line?.kind === 'text' && !asks(line.text) ? line.text.replace(/^[^\p{L}\d]+/u, '') : '';
+	return /^\p{Lu}|^\p{L}+:/u.test(text) && field.test(text);
 }
 
 /** With no number to say where a question starts, a paragraph above it was a title or an instruction. */

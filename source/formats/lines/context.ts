@@ -25,7 +25,27 @@ export function linesInContext(text: string): Line[] {
 	}
 
 	if (!lines.some(({kind}) => kind === 'answer')) findAnswerLabels(lines);
+	for (const [index, line] of lines.entries())
+		if (line.kind === 'answer') reletter(lines.slice(Math.max(0, index - 6), index), line);
 	return withKeyLists(lines);
+}
+
+/** A label of any other sort: "ii)", "②", "ب)", "J." or a capital with nothing after it. */
+const otherLabel = /^\(?([^\sa-z\d(•*+-]|(?:i{1,3}|iv|[a-z])(?=[.)]|$))(?:[.)]\s*|\s+|$|(?<=[①-ⓩ]))(.*)$/su;
+
+/** Letters the lines above an answer from A, if they have labels of another sort and the answer names one. */
+function reletter(above: readonly Line[], answer: Line): void {
+	if (isChoiceA(above.findLast(({kind, position}) => kind !== 'choice' || position === 0))) return;
+	const [, key, rest = ''] = otherLabel.exec(answer.body) ?? [];
+	const list = above.slice(above.findLastIndex(({text}) => asks(text) || !otherLabel.exec(text)?.[2]) + 1);
+	const parts = list.map(({text}) => otherLabel.exec(text) ?? []);
+	const labels = parts.map(([, label]) => label);
+	const place = labels.indexOf(key);
+	if (place < 0 || list.length < 2 || new Set(labels).size < list.length || list.length === above.length) return;
+	if (labels.includes('A') && labels[0] !== 'A') return;
+	for (const [position, line] of list.entries())
+		Object.assign(line, {kind: 'choice', position, body: parts[position]?.[2]});
+	answer.body = `${'ABCDEF'[place]}) ${rest}`.trim();
 }
 
 /** "Answer:" or "Why:" may have its value on the next line. With none, it is only a space for a pupil. */
@@ -64,19 +84,33 @@ function listUnder(lines: readonly Line[], index: number): Line[] {
 	return items.length > 1 && (isOwned || readMarks(items, false).marked.length === 1) ? items : [];
 }
 
-/** Finds answer lines in any language: their label is the one whose values name one of the choices above. */
+/** An answer line with no colon, such as "Die richtige Antwort ist B." */
+const endsInLetter = /^(\p{Lu}\S{0,20}(?: [\p{L}']{1,20}){2,5}) \(?([A-H])\)?\.?$/u;
+
+/** Finds answer lines in any language: their label, which may be just ">", is the one whose values name a choice above. */
 function findAnswerLabels(lines: readonly Line[]): void {
 	const uses = new Map<string, {line: Line; value: string; fits: boolean}[]>();
+	// "End of Part A" looks like one, so every question must have its own.
+	const endings = lines.filter(
+		({kind, text}, index) => kind === 'text' && lines[index + 1]?.kind !== 'choice' && endsInLetter.test(text),
+	);
+	const hasSentences = endings.length === lines.filter(isChoiceA).length;
 	for (const [index, line] of lines.entries()) {
-		const [, label, value = ''] = field.exec(line.text) ?? [];
+		const [above, below] = [lines[index - 1], lines[index + 1]];
+		const isPointed = line.styles.pointed !== undefined && (!below || below.kind === 'question' || asks(below.text));
+		const sentence = hasSentences && above?.kind === 'choice' ? endsInLetter.exec(line.text) : null;
+		const [, label, value = ''] = field.exec(line.text) ?? sentence ?? (isPointed ? ['', '>', line.text] : []);
 		const role = label && headingOf(label)?.role;
-		if (!label || (role && role !== 'definition') || (line.kind !== 'text' && line.kind !== 'item')) continue;
+		const isRepeat = isPointed && line.kind === 'choice' && Number(line.position) <= Number(above?.position);
+		const isFree = line.kind === 'text' || line.kind === 'item' || isRepeat;
+		if (!label || (role && role !== 'definition') || !isFree) continue;
 		const choices = lines.slice(Math.max(0, index - 8), index).filter(({kind}) => kind === 'choice' || kind === 'item');
 		// A digit may as well be the points that a question earns.
 		const namesOne =
 			/^\(?\p{L}(?:[.)]|$)/u.test(value) || (!/^\d$/.test(value) && choices.some(({body}) => body === value));
 		if (!uses.has(label)) uses.set(label, []);
-		uses.get(label)?.push({line, value, fits: role === 'definition' || (choices.length > 1 && namesOne)});
+		const isTyped = role === 'definition' || (label === '>' && asks(above?.text ?? ''));
+		uses.get(label)?.push({line, value, fits: isTyped || (choices.length > 1 && namesOne)});
 	}
 
 	const answers = [...uses.values()].filter(group => mostly(group, ({fits}) => fits)).flat();

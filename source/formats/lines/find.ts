@@ -31,7 +31,7 @@ function isAside({first, stem, choices, key}: Block, next?: Block): boolean {
 	const text = stem.map(line => line.text).join(' ');
 	const isPassage =
 		next && (text.length > 200 || (first.isParted && text.endsWith('.') && next.first.kind !== 'question'));
-	return !asks(text) && !isPassage;
+	return (!asks(text) || /^(?:name|date|class)\W*___/i.test(text)) && !isPassage;
 }
 
 /** A block's question with its key, or what it lacks. */
@@ -89,7 +89,7 @@ function partsOf({stem, choices, key: ownKey, listed}: Block): {asked: Line[]; o
 	const key = ownKey ?? listed ?? '';
 	const bare = from(stem.findLastIndex(({text}) => asks(text) || text.endsWith(':')) + 1 || 1);
 	const isList = bare.options.length > 2 && bare.options.length < 6 && bare.options.every(({kind}) => kind === 'text');
-	const isPicked = isList && (/^[a-h]$/i.test(key) || readMarks(bare.options, true).marked.length === 1);
+	const isPicked = isList && (/^[a-h]$/i.test(key) || readMarks(bare.options, key !== '').marked.length === 1);
 	if (isPicked || (bare.options.length > 1 && bare.options.some(({text}) => loosely(text) === loosely(key))))
 		return bare;
 	// With no answer line to end it, a question stops at its paragraph's end.
@@ -99,6 +99,7 @@ function partsOf({stem, choices, key: ownKey, listed}: Block): {asked: Line[]; o
 
 /** Cuts "B (Heart)" or "B. It pumps blood" down to the letter, unless the rest names another choice or letter. */
 function letterOf(written: string, choices: readonly string[]): string {
+	if (/^[A-Z]$/.test(written)) return written;
 	const key = written.replace(/[✅✓✔]\uFE0F?|\t\p{L}+:.*/gu, '').trim();
 	if (choices.length === 0 || (key.length > 1 && choices.includes(key))) return key;
 	const [, letter = '', rest = ''] =

@@ -1,6 +1,6 @@
 /** Says what each line of a written quiz is: a question's start, a choice, an answer, or just text. */
 import {headingOf} from '../headings.js';
-import {choiceLabel, placeOfLetter, splitAtLabels} from '../keys/labels.js';
+import {choiceLabel, labelAt, placeOfLetter, splitAtLabels} from '../keys/labels.js';
 import {fromMarkdown, markdownCells, type Styled} from '../markup/markdown.js';
 import {unshown} from '../markup/unshown.js';
 
@@ -50,14 +50,16 @@ export function asks(text: string): boolean {
 /** Reads Markdown or plain text. A line that holds several choices, or a question and its answer, becomes several. */
 export function linesOf(source: string): Line[] {
 	const lines: Line[] = [];
-	const written = source.split('\n');
+	const written = source.replace(keyTable, asKeyList).split('\n');
 	let [isParted, isCode] = [false, false];
 	for (const [index, raw] of written.entries()) {
 		const isFence = /^\s*```[^`]*$/.test(raw);
 		isCode = isCode !== isFence && !/^\W*answer:/i.test(raw);
 		const {text, styles} = isCode ? {text: raw.trim(), styles: {}} : fromMarkdown(unquoted(raw));
-		const isHeading = !isCode && /^#{1,6} /.test(text);
-		const bare = isCode ? text : flattened(isHeading ? text.replace(/^#+/, '') : text).trim();
+		const isHeading = !isCode && /^(?:#{1,6} |##+[\p{L}\d(])/u.test(text);
+		const bare = isCode ? text : plainLabel(flattened(isHeading ? text.replace(/^#+/, '') : text).trim());
+		// Some people point at the answer with ">" or "##". After a gap, "##" is only a heading.
+		if (!isCode && (/^\s*>/.test(raw) || (isHeading && !isParted))) Object.assign(styles, {pointed: bare});
 		if (isFence) isParted = false;
 		else if (bare === '' || /^(?:[-=*_] ?){3,}$|^(?:multichoice|truefalse)$/.test(bare)) isParted = !isCode;
 		else {
@@ -74,6 +76,21 @@ export function linesOf(source: string): Line[] {
 	return lines;
 }
 
+/** A table with the questions' numbers in one row, and their letters in the next. */
+const keyTable = /^\|(?:[^|\d\n]*\|)?((?: *\d+ *\|){3,})\n(?:[-|: ]+\n)?\|(?:[^|\n]{4,}\|)??((?: *[a-h] *\|){3,})$/gim;
+
+/** Writes one as "1-B 2-C", on as many lines as it had. */
+function asKeyList(table: string, numbers: string, letters: string): string {
+	const keys = letters.match(/\w/g) ?? [];
+	const pairs = numbers.match(/\d+/g)?.map((number, index) => `${number}-${keys[index]}`) ?? [];
+	return pairs.length === keys.length ? pairs.join(' ').toLowerCase() + table.replace(/.+/g, '') : table;
+}
+
+/** Rewrites a number on a key cap as "1.", and a label in Chinese brackets as "Label:". */
+function plainLabel(line: string): string {
+	return line.replace(/^(\d)\uFE0F?\u20E3\.?/, '$1.').replace(/^【(\p{L}+)】/u, '$1: ');
+}
+
 /** Parts a line before each of its choices, and before an answer at its end. */
 function piecesOf(line: string, nextLine?: string): string[] {
 	// Quizlet puts a card's back after a tab, and a question's last choice is then followed by its key.
@@ -81,14 +98,18 @@ function piecesOf(line: string, nextLine?: string): string[] {
 		/^(([b-h])[.)] [^\t]+)\t(([a-h])(?:[.)] [^\t]+|\.?))$/i.exec(line) ?? [];
 	if (key && placeOfLetter(key) <= placeOfLetter(own)) return [front, `Answer: ${back}`];
 
-	const at = line.search(/ (?:Correct )?(?:Answer|ANSWER|Ans):/);
+	// A worksheet has a blank before each number, and the teacher's copy has the letter in it.
+	const [, filled, asked] = /^_{1,20} ?(?:([a-h]|t|true|false) ?_{0,20})?\s{0,9}(\d+[.)].*)/i.exec(line) ?? [];
+	if (asked) return filled ? [asked, `Answer: ${filled}`] : splitAtLabels(asked, nextLine);
+
+	const at = line.search(/ [([]?(?:Correct )?(?:Answer|ANSWER|Ans):| (?<=^Q\d*: .{1,400})A: (?!.* B: )/);
 	const isAnswered = at > 0 && !/^\P{L}*(?:the|correct|right)?$/iu.test(line.slice(0, at));
 	return isAnswered ? [...splitAtLabels(line.slice(0, at).trim()), line.slice(at + 1)] : splitAtLabels(line, nextLine);
 }
 
 /** Takes off a block quote's marks, and the fold that hides an answer or an explanation. */
 function unquoted(line: string): string {
-	const bare = line.trim().replace(/^(?:>(?: |$|(?=[*>])))+/, '');
+	const bare = line.trim().replace(/^(?:>(?: |$|(?=[*>(\p{L}])))+/u, '');
 	if (!/<\/?(?:details|summary)|^<\/?p>$/.test(bare)) return bare;
 	const label = (summary: string) => (/answer|solution/i.test(summary) ? 'Answer: ' : 'Why: ');
 	return bare
@@ -117,10 +138,10 @@ function kindOf(written: string): Pick<Line, 'kind' | 'text' | 'body' | 'positio
 		position,
 		prefix: before.trim(),
 	});
-	const label = choiceLabel.exec(text);
+	const label = labelAt(text);
 	if (label?.[1] && !/^Q[.):]/.test(text)) return line('choice', text.slice(label[0].length), placeOfLetter(label[1]));
 	const [, number, rest] = numbered.exec(text) ?? [];
-	if (number) return line('question', rest, Number(number));
+	if (number) return line('question', rest?.replace(/^Q(?:uestion)?: +/, ''), Number(number));
 
 	// A tick or a pointing finger may come before an answer.
 	const words = text.replace(/^(?:[\p{Extended_Pictographic}→\s([]|\uFE0F)+/u, '');
@@ -128,7 +149,7 @@ function kindOf(written: string): Pick<Line, 'kind' | 'text' | 'body' | 'positio
 	const answer = answerLine.exec(words)?.[1];
 	if (answer !== undefined) return line('answer', value(answer));
 	const [, word = '', count, asked] = named.exec(words) ?? [];
-	if (word === 'Q' || (word && headingOf(word)?.role === 'question'))
+	if (word === 'Q' || word === 'Front' || (word && headingOf(word)?.role === 'question'))
 		return line('question', asked, count ? Number(count) : undefined);
 	const [, name, said] = field.exec(words) ?? [];
 	// "Answers:" heads a list, unless one answer follows it.

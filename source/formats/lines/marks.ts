@@ -2,12 +2,12 @@
 import {type Line, labelOf} from './line.js';
 
 const tick =
-	/[✅✓✔☑☒√](?![\d(a-z])\uFE0F?|[([](?:correct|right|correcta|correta|richtig)(?: answer)?[)\]]|(?:←|<-+|(?<= )[–—-]) ?(?:correct(?: answer)?|answer)$/giu;
-const cross = /[❌✗✘]\uFE0F?|[([](?:incorrect|wrong)[)\]]/giu;
+	/[✅✓✔☑☒√👈⬅](?![\d(a-z])\uFE0F?(?: ?correct(?: answer)?!?$)?|[([](?:correct|right|correcta|correta|richtig)(?: answer)?[)\]]|(?:←|<-+|(?<= )[–—-]) ?(?:correct(?: answer)?|answer)$/giu;
+const cross = /[❌✗✘]\uFE0F?(?: ?(?:incorrect|wrong)$)?|[([](?:incorrect|wrong)[)\]]/giu;
 const star = /^\*\s*(?=[^*]*$)|(?<=^[^*]+)\*+$/;
 
 const isTicked = ({prefix, body}: Line) => /[x✅✓✔☑☒]|[[(]\*/iu.test(prefix) || body.search(tick) >= 0;
-const squeezed = (text = '') => text.replace(tick, '').replace(/[\s_.]/g, '');
+const squeezed = (text = '') => text.replace(tick, '').replace(/[\s_.()]/g, '');
 
 /** Each way in which a choice is set off. A star beside the text may be part of it, so it counts only `withStars`. */
 function signsOf(line: Line, withStars: boolean): string[] {
@@ -29,6 +29,8 @@ export function readMarks(lines: readonly Line[], hasKey: boolean): {choices: st
 	const signs = lines.map(line => signsOf(line, !hasKey));
 	// A sign that every choice has marks none of them.
 	const own = signs.map(each => each.filter(sign => !signs.every(other => other.includes(sign))));
+	// Beside "< 5", the sign of "> 5" points at nothing.
+	if (lines.some(({text}) => /^[<≤≥]/.test(text)) && own.flat().includes('pointed')) own.length = 0;
 	const anyTicked = lines.some(isTicked);
 	const marked = lines.flatMap((line, index) => ((anyTicked ? isTicked(line) : own[index]?.length) ? [index] : []));
 	const choices = lines.map(({body, styles}, index) => {

@@ -52,7 +52,9 @@ export function fromMarkdown(line: string, styles: Styled['styles'] = {}): Style
 		if (own.includes('u') && inner.trim() === '') return ' _____ ';
 		// A whole line, a label or a heading is underlined only for its looks.
 		const isDecoration =
-			whole === line.replace(/^[# ]+/, '').trim() || /^\s*\(?\w[.)]|:\s*$/.test(inner) || line.startsWith(`${whole}.`);
+			whole === line.replace(/^[# ]+/, '').trim() ||
+			/^\s*\(?\w[.)]|:\s*$/.test(inner) ||
+			/(?:^|\t|\s\s)\0(?:\uFDE3\w+ )?[.)]/.test(line.replace(whole, '\0'));
 		return (own.includes('u') || speaksOfStyle.test(line)) && !isDecoration
 			? inner.replace(/\S(?:.*\S)?/, '_$&_')
 			: inner;

@@ -5,6 +5,8 @@ import {fromHtml} from './html.js';
 import {spaced} from './shift.js';
 import {fromTex} from './tex.js';
 
+/** Text with none of these is plain already. */
+const anySign = /[\\$&<*\uFDE2]/;
 /** An entity, a pair of tags round some text, or a line break or a picture. */
 const looksLikeHtml =
 	/&(?:[a-z]{2,8}\d{0,2}|#\d{2,6}|#x[\da-f]{2,5});|<(\w+)\b[^<>]{0,300}>[^<]{1,500}<.{0,500}?\/\1>|\S\s*<br ?\/?>|<img [^<>]{0,300}src=/is;
@@ -15,11 +17,12 @@ const isAboutHtml = /\b(?:x?html\d?|xml|css|jsx|dom|markup|entit(?:y|ies)|tags?)
 /** Gives a draft with all its text made plain. HTML stays in a question that is about HTML. */
 export function plainDraft(draft: Draft, mayHoldHtml: boolean): Draft {
 	const {question, answer, why, wrong = [], accept = [], order} = draft;
-	const texts = [question, answer, why ?? '', ...wrong];
+	const texts = [question, answer, why ?? '', ...wrong, ...accept];
+	if (!texts.some(text => anySign.test(text))) return draft;
 	const isHtml = mayHoldHtml && texts.some(text => looksLikeHtml.test(text)) && !isAboutHtml.test(fromHtml(question));
 	const unmarked = (text: string) =>
 		isHtml ? fromHtml(text).trim() || text : mayHoldHtml ? text.replace(bold, '$1') : text;
-	const plain = (text: string) => (/[\\$&<*\uFDE2]/.test(text) ? spaced(fromTex(unmarked(text))) : text);
+	const plain = (text: string) => (anySign.test(text) ? spaced(fromTex(unmarked(text))) : text);
 	return extended(draft, {
 		question: plain(question),
 		answer: plain(answer),

@@ -7,6 +7,9 @@ import {unshown} from './unshown.js';
 const texSpan =
 	/\\\((.{1,600}?)\\\)|\\\[(.{1,600}?)\\\]|\$\$([^$]{1,600})\$\$|(?<![\w$\\])\$([^\s$](?:[^$]{0,600}[^\s$,;(/-])?)\$(?![\w$({])/gs;
 
+/** Running words with no command among them, which two dollar signs only happen to enclose. */
+const prose = /^[^\\^_]*(?:(?:\p{L}{2}|\d[.,?]?) \p{L}{2}|^ \p{L}{2,} $)[^\\^_]*$/u;
+
 /** The symbols whose names differ from HTML's. */
 const symbols: Record<string, string> = {
 	cdot: '·',
@@ -28,8 +31,10 @@ const functionName = /^(?:(?:arc)?(?:sin|cos|tan)h?|sec|csc|cot|log|ln|exp|lim|m
 
 /** Rewrites each piece of TeX in a text. What has no plain form is marked as such. */
 export function fromTex(text: string): string {
-	return text.replace(texSpan, (_, ...groups: (string | undefined)[]) => {
-		const tokens = (groups.find(group => group !== undefined) ?? '').match(/\\[a-z]+|\\?./gisu) ?? [];
+	return text.replace(texSpan, (whole, ...groups: (string | undefined)[]) => {
+		const tex = groups.find(group => group !== undefined) ?? '';
+		if (whole.startsWith('$') && prose.test(tex)) return whole;
+		const tokens = tex.match(/\\[a-z]+|\\?./gisu) ?? [];
 		return sequence(tokens.reverse(), '}').trim();
 	});
 }

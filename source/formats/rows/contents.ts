@@ -1,5 +1,6 @@
 /** Tells a column's job from what it holds, where its heading does not say. */
 import {filledCount, isFilled, mostColumns, type Row} from '../containers/content.js';
+import {headingOf} from '../headings.js';
 import {keyLikeness, likeliest} from '../keys/readings.js';
 import {mostly} from '../shares.js';
 
@@ -11,6 +12,23 @@ type Known = Readonly<{question: number; keys: number[]; choices: number[]; spar
 
 /** What a cell holds to say that its choice is right. */
 export const rightMark = /^\s*(?:[1-9]\d*|x|true|yes|correct|[✓✔✅])\s*$/i;
+
+/** A star or a tick in a choice's own cell. */
+export const markInCell = /^\s*\*(?=[^*]+$)|(?<=^[^*]+)\*\s*$|^\s*[✓✔✅]\uFE0F?|[✓✔✅]\uFE0F?\s*$/u;
+
+/** Where a column always gives another's heading, in words that we do not know, puts that column's text in its place. */
+export function withHeadingsFollowed(headings: Row, rows: readonly Row[]): readonly Row[] {
+	const {width, at} = sampleOf(rows);
+	const names = headings.cells
+		.slice(0, width)
+		.map(cell => (headingOf(cell) || !/\p{L}.*[\dA-H]$/u.test(cell) ? undefined : cell.trim()));
+	const key = names.findIndex((_, index) => mostly(at(index), cell => names.includes(cell)));
+	if (key < 0) return rows;
+	return rows.map(row => ({
+		...row,
+		cells: row.cells.map((cell, index) => (index === key && row.cells[names.indexOf(cell.trim())]) || cell),
+	}));
+}
 
 /** Enough rows to go by. */
 export function sampleOf(all: readonly Row[]): Sample {
@@ -48,7 +66,9 @@ export function keyByContents(
 	};
 	// The same number in every row is a score.
 	const varies = (index: number) => sample.at(index).some((cell, _, [first]) => cell !== first || !/^\d+$/.test(cell));
-	const key = likeliest(keys.length > 0 ? keys : spare.filter(varies), index =>
+	const numbersRows = (index: number) =>
+		index < question && sample.at(index).every((cell, row) => Number(cell) === row + 1);
+	const key = likeliest(keys.length > 0 ? keys : spare.filter(index => varies(index) && !numbersRows(index)), index =>
 		likenessOf(sample, index, choices.length > 0 ? choices : choicesFor(index)),
 	);
 	if (key !== undefined) {
@@ -57,6 +77,9 @@ export function keyByContents(
 		return {key, choices: choices.length > 0 ? [] : choicesFor(key), marks};
 	}
 
+	const isStarred = ({cells: row}: Row) => choices.filter(index => markInCell.test(row[index] ?? '')).length === 1;
+	if (keys.length === 0 && choices.length > 1 && mostly(sample.rows, isStarred))
+		return {key: -1, choices: [], marks: []};
 	const runs = keys.length > 0 ? [] : spare.map((_, start) => spare.slice(start, start + choices.length));
 	const marks = runs.find(run => run.length === choices.length && holdsMarks(sample, run));
 	return marks && {key: -1, choices: [], marks};

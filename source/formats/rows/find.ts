@@ -7,6 +7,7 @@ import {headingOf, isNumberingHeading} from '../headings.js';
 import type {ColumnName} from '../options.js';
 import {commonest, shareOf} from '../shares.js';
 import {fromBlackboard} from './blackboard.js';
+import {withHeadingsFollowed} from './contents.js';
 import {findHeadings, namesBothSides} from './find-headings.js';
 import {layoutOf} from './layout.js';
 import {readRows} from './read-rows.js';
@@ -55,7 +56,8 @@ function readTable({name, rows: all}: Table, format: string, columns?: readonly 
 	if (blackboard) return {format: 'Blackboard', entries: blackboard, markup: 'html'};
 
 	const warnings: string[] = [];
-	const {top, isKnown, body, above} = partsOf(all);
+	const {top, isKnown, body: written, above} = partsOf(all);
+	const body = top ? withHeadingsFollowed(top, written) : written;
 	if (top && !isKnown) warnings.push(`${top.place}: this was taken for a row of headings, not a question.`);
 	const named = columns?.map(column => (column === '-' ? '#' : column.replace('option', 'options')));
 	const headings = named ? {place: '--columns', cells: named} : isKnown ? top : undefined;

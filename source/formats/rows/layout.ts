@@ -73,7 +73,7 @@ export function layoutOf(headings: Row, below: readonly Row[], warnings: string[
 	const answer =
 		found?.key ?? onlyColumn('Correct answer', [keys, loneChoice, offered.length > 0 ? [] : others], headings);
 	const guessed = [...withRole('choice', ...(found?.choices ?? [])), ...withRole('mark', ...(found?.marks ?? []))];
-	if (found && (keys.length === 0 || guessed.length > 0)) {
+	if (found && ((keys.length === 0 && answer >= 0) || guessed.length > 0)) {
 		const names = [...indexesOf(guessed), answer]
 			.filter(index => index >= 0)
 			.map(index => (isFilled(cells[index]) ? quoted(cells[index]) : `column ${index + 1}`));

@@ -1,4 +1,5 @@
 /** Splits a cell that holds several choices. */
+import {splitAtLabels} from '../keys/labels.js';
 
 /** A comma that is not the thousands sign of a number. */
 const commaOutsideNumber = /,(?!\d{3}(?!\d))|(?<!\d),/;
@@ -16,7 +17,7 @@ export function listSplitter(
 	const commas = countWith(',');
 	const usual = strong.find(mark => countWith(mark) > commas / 2);
 	return (text, answer) => {
-		const cell = text.trim();
+		const cell = text.replace(/<br ?\/?>(?=\s*\(?[b-h][.)])/gi, ' ').trim();
 		// A list as a program prints one: ['Paris', 'Lyon'].
 		if (/^\[\s*["']/.test(cell) && /["']\s*\]$/.test(cell)) {
 			return cell.replace(/^\[\s*["']|["']\s*\]$/g, '').split(/["'], ?["']/);
@@ -24,6 +25,9 @@ export function listSplitter(
 
 		const mark =
 			[usual, ...strong.slice(1)].find(each => each && cell.includes(each)) ?? (needsSeveral ? undefined : usual);
+		const lettered = mark || !/^\(?a[.)]/i.test(cell) ? [] : splitAtLabels(cell);
+		if (lettered.length > 1) return lettered;
+		if (needsSeveral && !mark && commas === 0) return cell.split(' / ');
 		const isSpaced = cell.includes(', ');
 		const hasThousands = isSpaced || /\d,\d{3}/.test(answer) || /\d,0\d\d/.test(cell);
 		const hasDecimalCommas = isSpaced && /^\d+,\d+$/.test(answer.trim());

@@ -9,7 +9,7 @@ import {type Keyed, resolveKeys} from '../keys/resolve.js';
 import {limitQuestions} from '../limits.js';
 import {mediaReason} from '../markup/unshown.js';
 import {shareOf} from '../shares.js';
-import {rightMark} from './contents.js';
+import {markInCell, rightMark} from './contents.js';
 import type {Column, Layout} from './layout.js';
 import {listSplitter} from './lists.js';
 
@@ -77,7 +77,14 @@ function withChoices(
 		return first ? {...stem, answer: first, accept} : undefined;
 	if (!first && !template) return undefined;
 	if (isFilled(answer)) return {stem, choices, key: [answer, ...marks.filter(isFilled)].join(), firstNumber};
-	return {stem, choices, key: '', marked: marks.flatMap((mark, index) => (rightMark.test(mark) ? [index] : []))};
+	const [holders, sign] = marks.length > 0 ? [marks, rightMark] : [choices, markInCell];
+	const marked = holders.flatMap((cell, index) => (sign.test(cell) ? [index] : []));
+	return {
+		stem,
+		choices: marks.length > 0 ? choices : choices.map(cell => cell.replace(markInCell, '')),
+		key: '',
+		marked,
+	};
 }
 
 /** A row whose answer is its own text, unless its question holds the choices. */

@@ -15,6 +15,9 @@ const shortLabel = /^(?:[a-z]|\d{1,2})$/i;
 export function optionsOf(value: Node): Options | undefined {
 	if (value.kind === 'text') return {choices: value.text === '' ? [] : [value.text], marked: []};
 	if (value.items.length > mostChoices) return undefined;
+	// Data sets keep the texts in one list, and the letters in another.
+	const texts = value.kind === 'map' && pairsOf(value).find(([key, {kind}]) => key === 'text' && kind === 'list');
+	if (texts) return optionsOf(texts[1]);
 	const options = value.kind === 'list' ? value.items.map(optionOf) : pairsOf(value).map(labelled);
 	return options.every(option => option !== undefined) ? inOrder(options) : undefined;
 }
