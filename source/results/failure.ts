@@ -62,7 +62,13 @@ const sqliteKinds: Readonly<Record<number, Kind>> = {
 /** Names the kind of failure behind anything that was thrown while using the file. */
 export function kindOf(error: unknown): Kind {
 	if (error instanceof StoreFailure) return error.kind;
-	const {rawCode = 0, code, syscall}: NodeJS.ErrnoException & {rawCode?: number} = Object(error);
+	// Node's SQLite calls the number `errcode`, and libsql `rawCode`.
+	const {
+		errcode = 0,
+		rawCode = errcode,
+		code,
+		syscall,
+	}: NodeJS.ErrnoException & {errcode?: number; rawCode?: number} = Object(error);
 	if (syscall) return code === 'ENOSPC' || code === 'EDQUOT' ? 'full' : 'denied';
 	// What is left is a file whose pages, tables or rows are not as they were written.
 	return sqliteKinds[rawCode & 0xff] ?? 'damaged';

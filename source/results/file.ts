@@ -3,7 +3,8 @@ import {mkdirSync, statSync, writeFileSync} from 'node:fs';
 import {dirname, join} from 'node:path';
 import {kindOf, StoreFailure} from './failure.js';
 import {migrate, stageOf} from './schema.js';
-import {connect, type Database, loadSqlite} from './sqlite.js';
+import {connect, type Database} from './sqlite.js';
+import {loadSqlite} from './sqlite-driver.js';
 
 /** How long to wait for another process to finish writing. */
 export const patienceMs = 2000;
@@ -26,7 +27,7 @@ export function sizeOf(path: string): number {
 
 /** Throws if any page of the file is damaged. */
 export function checkPages(database: Database): void {
-	const [[verdict] = []] = database.rows<[string]>('select * from pragma_quick_check(1)');
+	const [[verdict] = []] = database.rows<[string]>('select * from pragma_quick_check limit 1');
 	if (verdict !== 'ok') throw new StoreFailure('damaged');
 }
 

@@ -1,14 +1,10 @@
 /**
- * The only module that touches libsql. Three things make version 0.5 abort, which cannot be caught: binding a boolean,
+ * An SQLite file, as the rest of the program uses it. Three things make libsql 0.5 abort, which cannot be caught: binding a boolean,
  * using a closed connection, and reading text that is not UTF-8. None of them can happen through here.
  */
-import {createRequire} from 'node:module';
 import {pathToFileURL} from 'node:url';
-import type Libsql from 'libsql';
 import {StoreFailure} from './failure.js';
-
-/** What can be bound to a statement, or read from one. */
-type Value = string | number | null;
+import {type Connection, loadSqlite, type Statement, type Value} from './sqlite-driver.js';
 
 /** An open SQLite file. */
 export type Database = {
@@ -36,22 +32,13 @@ const shapes = {
 	columns: (names: string[]) => `json_array(${names.map(name => `json_group_array(${name})`)})`,
 };
 
-/** Loads the native library, which stays outside the bundle. */
-export function loadSqlite(): typeof Libsql {
-	try {
-		return createRequire(import.meta.url)('libsql');
-	} catch {
-		throw new StoreFailure('unloadable');
-	}
-}
-
-/** Opens libsql's own connection. */
-function open(path: string, mode: keyof typeof modes): Libsql.Database {
-	const Connection = loadSqlite();
+/** Opens the library's own connection. */
+function open(path: string, mode: keyof typeof modes): Connection {
+	const driver = loadSqlite();
 	// SQLite takes no host in a URI, so a Windows share becomes part of the path.
 	const {host, pathname} = pathToFileURL(path);
 	try {
-		return new Connection(`file://${host && `//${host}`}${pathname}?${modes[mode]}`);
+		return driver(`file://${host && `//${host}`}${pathname}?${modes[mode]}`);
 	} catch {
 		throw new StoreFailure('denied');
 	}
@@ -64,16 +51,16 @@ function bindable(value: Value): Value {
 
 /** Opens a file that exists. */
 export function connect(path: string, mode: keyof typeof modes): Database {
-	let connection: Libsql.Database | undefined = open(path, mode);
-	const statements = new Map<string, Libsql.Statement>();
+	let connection: Connection | undefined = open(path, mode);
+	const statements = new Map<string, Statement>();
 
-	function live(): Libsql.Database {
+	function live(): Connection {
 		if (!connection) throw new Error('The database is closed.');
 		return connection;
 	}
 
 	/** Prepares each statement once. */
-	function prepared(sql: string, prepare = () => live().prepare(sql)): Libsql.Statement {
+	function prepared(sql: string, prepare = () => live().prepare(sql)): Statement {
 		const statement = statements.get(sql) ?? prepare();
 		statements.set(sql, statement);
 		return statement;
@@ -94,34 +81,31 @@ export function connect(path: string, mode: keyof typeof modes): Database {
 		const name = `${shape} of ${sql}`;
 		return attempt(name, () => {
 			const statement = prepared(name, () => {
-				const names = live()
-					.prepare(sql)
-					.columns()
-					.map((_, index) => `c${index}`);
-				return live()
-					.prepare(`with found(${names}) as (${sql}) select cast(${shapes[shape](names)} as blob) from found`)
-					.raw();
+				const names = Array.from({length: live().prepare(sql).columnCount()}, (_, index) => `c${index}`);
+				return live().prepare(
+					`with found(${names}) as (${sql}) select cast(${shapes[shape](names)} as blob) from found`,
+				);
 			});
-			const [json] = statement.get(values.map(bindable)) as [ArrayBuffer];
+			const json = statement.first(values.map(bindable)) as Uint8Array;
 			return JSON.parse(Buffer.from(json).toString());
 		});
 	}
 
 	return {
 		isFrozen: mode === 'frozen',
-		execute: sql => void live().exec(sql),
-		run: (sql, ...values) => attempt(sql, () => Number(prepared(sql).run(values.map(bindable)).lastInsertRowid)),
+		execute: sql => live().execute(sql),
+		run: (sql, ...values) => attempt(sql, () => Number(prepared(sql).run(values.map(bindable)))),
 		rows: (sql, ...values) => select(sql, values, 'rows'),
 		columns: (sql, ...values) => select(sql, values, 'columns'),
 		transaction(work) {
-			live().exec('begin immediate');
+			live().execute('begin immediate');
 			try {
 				const result = work();
-				live().exec('commit');
+				live().execute('commit');
 				return result;
 			} catch (error) {
 				// After some failures, such as a full disk, SQLite has already rolled back.
-				if (live().inTransaction) live().exec('rollback');
+				if (live().isInTransaction()) live().execute('rollback');
 				throw error;
 			}
 		},

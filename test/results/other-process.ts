@@ -5,7 +5,8 @@ import Module from 'node:module';
 import {runResults} from '../../source/commands/results.js';
 import {makeQuestion} from '../../source/questions/question.js';
 import {openResults} from '../../source/results/open.js';
-import {connect, loadSqlite} from '../../source/results/sqlite.js';
+import {connect} from '../../source/results/sqlite.js';
+import {loadSqlite} from '../../source/results/sqlite-driver.js';
 
 const [part, folder] = process.argv.slice(2);
 const results = openResults(folder);
@@ -54,6 +55,7 @@ const parts = {
 		playThrough();
 	},
 	'play without libsql'() {
+		process.getBuiltinModule = () => undefined;
 		const load = Module._load;
 		Module._load = (name, ...rest) => load(name === 'libsql' ? './missing.node' : name, ...rest);
 		playThrough();
