@@ -5,7 +5,11 @@ import {cutTo} from '../../text/names.js';
 
 /** Breaks text into lines no wider than `width`. */
 export function wrap(text: string, width: number): string[] {
-	return stringWidth(text) <= width ? [text] : wrapAnsi(text, width, {hard: true}).split('\n');
+	if (stringWidth(text) <= width) return [text];
+	// A word that is longer than the line may be broken just before a mark, which would be lost without its letter.
+	return wrapAnsi(text, width, {hard: true})
+		.replace(/\n(\p{Mn}+)/gu, '$1\n')
+		.split('\n');
 }
 
 /** Text made exactly `width` wide, with spaces after it. */

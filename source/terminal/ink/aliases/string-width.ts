@@ -6,12 +6,17 @@ import {cappedCache} from '../../capped-cache.js';
 import {isNarrow} from '../../narrow.js';
 
 const styles = /\u001B\[[\d;]*m/g;
+/**
+ * Unicode joins an Indic conjunct, or a Thai letter and its SARA AM, into one character. Most terminals still give each of
+ * its letters a cell, so each is measured apart: given too few cells, it would lose its vowel sign under the next.
+ */
+const beforeLetters = /(?=\p{Lo})(?![\u1160-\u11FF\uD7B0-\uD7FF])/gu;
 const widths = cappedCache<number>();
 
 function measure(text: string): number {
 	const bare = text.replace(styles, '');
 	// The bundler leaves a module that is named in `require` unloaded until the call.
-	return isNarrow(bare) ? bare.length : require('string-width').default(text);
+	return isNarrow(bare) ? bare.length : require('string-width').default(text.replace(beforeLetters, '\u200B'));
 }
 
 /** How many columns some text takes. */
