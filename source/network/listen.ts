@@ -14,6 +14,12 @@ function explain(error: unknown, host: string, port: number, flag: string): Prob
 			return new Problem(`Port ${port} is already in use. Stop what is using it, or choose another with ${flag}.`);
 		case 'EACCES':
 		case 'EPERM':
+			// Nothing needs permission for a high port. Windows refuses those that Hyper-V, WSL or Docker have set aside.
+			if (port > 1023) {
+				const ranges = 'On Windows, "netsh int ipv4 show excludedportrange tcp" lists those to avoid.';
+				return new Problem(`This computer has reserved port ${port}. Choose another with ${flag}. ${ranges}`);
+			}
+
 			return new Problem(`You do not have permission to use port ${port}. Choose one above 1023 with ${flag}.`);
 		case 'ERR_SOCKET_BAD_PORT':
 			return new Problem(`There is no port ${port}. Give ${flag} a whole number up to 65535.`, 2);
@@ -28,7 +34,7 @@ function explain(error: unknown, host: string, port: number, flag: string): Prob
 	}
 }
 
-/** The option that chose the port, and how many of the following ports to try while they are in use. */
+/** The option that chose the port, and how many of the following ports to try while they are in use or reserved. */
 type PortChoice = Readonly<{flag: string; spares: number}>;
 
 /** Gives the address and port that were really taken. */
@@ -43,7 +49,8 @@ export async function listen(
 	try {
 		await once(server.listen({host, port}), 'listening');
 	} catch (error) {
-		if (spares > 0 && codeOf(error) === 'EADDRINUSE') return listen(server, host, port + 1, {flag, spares: spares - 1});
+		if (spares > 0 && ['EADDRINUSE', 'EACCES'].includes(codeOf(error)))
+			return listen(server, host, port + 1, {flag, spares: spares - 1});
 		throw explain(error, cleanLine(host), port, flag);
 	}
 

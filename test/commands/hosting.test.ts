@@ -171,6 +171,7 @@ describe('when it cannot start', () => {
 
 	test.each([
 		['EACCES', {port: 22}, 'You do not have permission to use port 22.'],
+		['EACCES', {port: 2222}, 'This computer has reserved port 2222. Choose another with --port.'],
 		['EADDRNOTAVAIL', {host: '192.0.2.1'}, '"192.0.2.1" is not an address of this computer.'],
 		['ENOTFOUND', {host: 'locahost'}, '"locahost" is not an address of this computer.'],
 		['EMFILE', {}, 'Cannot listen on 127.0.0.1, port 0 (EMFILE).'],
