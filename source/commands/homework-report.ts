@@ -1,4 +1,5 @@
-/** What `homestretch homework` prints: every homework in a line, one class's pupil by pupil, or all of it as CSV. */
+/** What `homestretch homework` prints: recent homework in a line each, one class's pupil by pupil, or all of it as CSV. */
+
 import {summaryOf, waysTo} from '../hosting/setting-homework.js';
 import {allClasses} from '../results/classes.js';
 import {homeworkOf, requireHomework} from '../results/homework.js';
@@ -6,19 +7,28 @@ import {countsOf, markWords, type Progress, type Report, reportOn} from '../resu
 import type {Database} from '../results/sqlite.js';
 import {requireClass} from '../results/use-file.js';
 import {csvRow, csvStart} from '../text/csv.js';
+import {isoDate, localDay} from '../text/days.js';
 import type {HomeworkRequest} from './homework-request.js';
 import {toMinute, toSecond} from './results-dates.js';
 import {type Column, table} from './results-table.js';
 
 type Options = HomeworkRequest & Readonly<{action: 'show'}>;
 
+/** The overview of every class goes back this far, so that it stays short all year. */
+const recentDays = 14;
+
+const isOverview = (options: Options): boolean =>
+	!options.csv && options.class === undefined && options.code === undefined;
+
 /** The homework that the options name, each with its pupils. */
-function reportsFor(database: Database | undefined, {class: className, code}: Options): Report[] {
+function reportsFor(database: Database | undefined, options: Options): Report[] {
+	const {class: className, code} = options;
 	const named = className === undefined ? undefined : requireClass(database, className);
 	const only = code === undefined ? undefined : requireHomework(database, code);
 	if (!database) return [];
 	const all = only ? [only] : (named ? [named] : allClasses(database)).flatMap(({id}) => homeworkOf(database, id));
-	return all.map(homework => reportOn(database, homework));
+	const from = isOverview(options) ? isoDate(localDay(Date.now()) - recentDays) : '';
+	return all.filter(({dueDay}) => dueDay >= from).map(homework => reportOn(database, homework));
 }
 
 /** A row for each pupil and homework. One that was withdrawn has none. */
@@ -62,11 +72,12 @@ export function* homeworkReport(
 ): Generator<string> {
 	const reports = reportsFor(database, options);
 	if (options.csv) yield* asCsv(reports);
-	else if (reports.length === 0)
-		yield 'No homework has been set. Set some with: homestretch homework set --class NAME --questions FILE --due friday\n';
-	else if (options.class === undefined && options.code === undefined) {
+	else if (reports.length === 0) {
+		const none = isOverview(options) ? `is due, or was in the last ${recentDays} days` : 'has been set for that class';
+		yield `No homework ${none}.\nSet some with: homestretch homework set --class NAME --questions FILE --due friday\n`;
+	} else if (isOverview(options)) {
 		yield* table(overview, reports, width);
-		yield '\nFor each pupil: homestretch homework CODE, or --class NAME\n';
+		yield '\nFor each pupil, and for older homework: homestretch homework --class NAME\n';
 	} else {
 		for (const [index, report] of reports.entries()) {
 			if (index > 0) yield '\n';

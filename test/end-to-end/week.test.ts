@@ -134,6 +134,10 @@ test.skipIf(process.platform === 'win32')(
 			['pupil', 'Fruit (homework 12 Jan 2027)', 'mean'],
 			['Amy Khan', '50', '50'],
 		]);
+
+		expect(run('homework').stdout).toContain('4 finished, 0 begun, 1 not started, 1 late');
+		env.NODE_OPTIONS = startingOn(30, 9);
+		expect(run('homework').stdout).toContain('No homework is due');
 	},
 	180_000,
 );
