@@ -8,6 +8,7 @@ import {bundle} from '../../scripts/bundle.js';
 import {churn, still} from './at-rest.js';
 import {cashBuilder} from './cash-builder.js';
 import {classRound} from './class-round.js';
+import {gradebook} from './gradebook.js';
 import {growth, ladder} from './ladder.js';
 import {marking} from './marking.js';
 import {phones} from './phones.js';
@@ -31,6 +32,7 @@ const parts = {
 	questions,
 	marking,
 	results,
+	gradebook,
 	study,
 };
 const root = fileURLToPath(new URL('../..', import.meta.url));
