@@ -21,11 +21,16 @@ function columnsOf(database: Database, classId: number): Column[] {
 		});
 }
 
+/** SQL that adds something up over the warm-up of a game. Most have none, and read no answers. */
+const inWarmUp = (sum: string): string =>
+	`iif(warm_up_end, (select ${sum} from marks where marks.game_id = games.id and marks.id <= warm_up_end), 0)`;
+
 /** What a class's gradebook is made from. A pupil's games in one column add up. */
 export function recordsOf(database: Database, id: number, name: string): Records {
 	const work = database
 		.rows<[number, number, number, number, number | null]>(
-			`select assessment_id, player_id, sum(right_count), sum(asked_count), max(handed_in_at_ms)
+			`select assessment_id, player_id, sum(right_count - ${inWarmUp('total(is_right)')}),
+				sum(asked_count - ${inWarmUp('count(*)')}), max(handed_in_at_ms)
 			from assessments cross join games on assessment_id = assessments.id left join hand_ins on game_id = games.id
 			where class_id = ? group by assessments.id, player_id`,
 			id,

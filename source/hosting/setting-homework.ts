@@ -9,7 +9,7 @@ import {whoIsServing} from '../results/serving.js';
 import type {Library} from '../rooms/library.js';
 import type {Settings} from '../rooms/settings.js';
 import {dueWords} from '../text/due-days.js';
-import {counted} from '../text/wording.js';
+import {counted, withoutEndings} from '../text/wording.js';
 
 /** How many are drawn from the built-in questions. */
 const drawnCount = 15;
@@ -28,7 +28,7 @@ export function homeworkFrom(
 ): Readonly<{title: string; questions: readonly Question[]}> {
 	const usualPack = !fingerprint && topics.length === 0 && games[usualLesson].questions?.usualPack;
 	const chosen = select(bank, {topics: usualPack ? [usualPack] : topics, level, asWritten: true});
-	const title = chosen.name.replace(/\.[a-z]{2,7}(?=, |$)/gi, '');
+	const title = withoutEndings(chosen.name);
 	return {title, questions: fingerprint ? chosen.questions : draw(chosen, seed)};
 }
 

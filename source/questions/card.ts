@@ -18,7 +18,14 @@ export type Prompt = Readonly<{number: number; text: string; choices?: readonly 
 export type Reply = string | number;
 
 /** One marked answer. `given` is empty for a pass. `hint` says what was off in a near miss: "Check the accent". */
-export type Answer = Readonly<{question: Question; given: string; isRight: boolean; hint?: string}>;
+export type Answer = Readonly<{
+	question: Question;
+	given: string;
+	isRight: boolean;
+	hint?: string;
+	/** From a sprint that opens a paced game, so it is no part of that game's mark. */
+	isWarmUp?: boolean;
+}>;
 
 const aboutWriting = /\b(capital letters?|capitali[sz](ed?|ation)|punctuat\w+)\b/i;
 const longestTyped = {question: 140, answer: 32};

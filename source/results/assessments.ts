@@ -1,5 +1,6 @@
 /** The columns of a class's gradebook. */
 import {cleanLine} from '../text/clean.js';
+import {withoutEndings} from '../text/wording.js';
 import type {GameStart} from './results.js';
 import type {Database} from './sqlite.js';
 
@@ -15,7 +16,7 @@ export function assessmentOf(database: Database, start: GameStart, playedAtMs: n
 			`insert into assessments (class_id, title, dated_ms, is_sprint, room_id, round)
 			select id, ?2, ?3, ?4, ?5, ?6 from classes where id = ?1`,
 			assessment.classId,
-			cleanLine(pack),
+			withoutEndings(cleanLine(pack)),
 			playedAtMs,
 			assessment.isSprint ? 1 : 0,
 			place.log,

@@ -49,7 +49,7 @@ function findOrAddGame(database: Database, start: GameStart, playedAtMs: number)
 export function addAnswer(
 	database: Database,
 	{gameId, playerId}: Row,
-	{question, given, isRight}: Answer,
+	{question, given, isRight, isWarmUp}: Answer,
 	money?: number,
 ): void {
 	const questionId = keepQuestion(database, question);
@@ -67,6 +67,7 @@ export function addAnswer(
 		money ?? null,
 		gameId,
 	);
+	if (isWarmUp) database.run('update games set warm_up_end = ? where id = ?', answerId, gameId);
 	noteProgress(database, playerId, [
 		answerId,
 		gameId,

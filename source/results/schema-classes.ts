@@ -56,6 +56,9 @@ export const classTables = `
 	alter table games add column assessment_id integer references assessments;
 	create index games_by_assessment on games (assessment_id, player_id) where assessment_id is not null;
 
+	-- The id of the last answer of a sprint that opened a paced game. The cell counts only the answers after it.
+	alter table games add column warm_up_end integer not null default 0;
+
 	-- The questions are JSON, fixed when it is set, with no hash twice. question_count counts them, struck out or not.
 	-- It is due at the end of due_day (2027-01-15), local time.
 	create table homework (

@@ -30,3 +30,8 @@ export function ordinal(place: number): string {
 export function clockFace(seconds: number): string {
 	return `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, '0')}`;
 }
+
+/** `fractions.xlsx, decimals.csv` as `fractions, decimals`. */
+export function withoutEndings(fileNames: string): string {
+	return fileNames.replace(/\.[a-z]{2,7}(?=, |$)/gi, '');
+}

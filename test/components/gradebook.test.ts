@@ -5,7 +5,7 @@ import {expect, onTestFinished, test, vi} from 'vitest';
 import {showGradebook} from '../../source/commands/gradebook-screen.js';
 import {openGradebook} from '../../source/gradebook/store.js';
 import {Problem} from '../../source/text/problem.js';
-import {january, teach} from '../gradebook/support.js';
+import {doWork, january, teach} from '../gradebook/support.js';
 import {term} from '../gradebook/term.js';
 import {makeClass} from '../results/class-support.js';
 import {dataFolder, play, player, useFakeClock, wait} from '../support/app.js';
@@ -88,8 +88,8 @@ test('T turns it to topics, and W says who needs help with what', async () => {
 	expect(teacher.text()).toMatch(/Capitals +Rivers/);
 	expect(teacher.text()).toMatch(/Ben Bell +\[ +17 ! +\] +100/);
 	await teacher.press('w');
-	expect(teacher.text()).toMatch(/Capitals \(class 58%\)\n +Ben Bell 17%\n/);
-	expect(teacher.text()).toMatch(/Homework is overdue\n +Cat Cole \(1\), Cat Cole \(2\)/);
+	expect(teacher.text()).toMatch(/Capitals \(class 58%\)\n +17% Ben Bell\n/);
+	expect(teacher.text()).toMatch(/Homework is overdue\n +Cat Cole \(1\) +Cat Cole \(2\)/);
 });
 
 test('a mark is overruled, and taken back on another day', async () => {
@@ -121,6 +121,14 @@ test('a question is struck out, or its key corrected, for everyone, and U undoes
 	expect(means(folder)).toEqual([75, 50, 63]);
 	await teacher.press('u');
 	expect(means(folder)).toEqual([88, 38, 46]);
+});
+
+test('work that was handed in meanwhile is there when its column is opened', async () => {
+	const {folder, open: homework, ben} = term();
+	const teacher = await open(folder);
+	doWork(folder, homework, january(20), [ben, true, true, true, 'Po']);
+	await teacher.press(enter);
+	expect(teacher.text()).toMatch(/Ben Bell +✓ Paris .* 75/);
 });
 
 test('a key can be typed, and its letters are not taken for commands', async () => {

@@ -45,10 +45,15 @@ export function GradebookScreen({gradebook, saveFile, onBack, backLabel}: Props)
 	const refresh = (): void => setBook(gradebook.book());
 	const close = (): void => setPage(undefined);
 
+	/** Pupils may be handing work in meanwhile, so every change of view reads the marks again. */
+	const afresh = (go: () => void) => (): void => {
+		refresh();
+		go();
+	};
 	const gridKeys = {
-		enter: face === 'marks' && hasGrid && (() => setOpened(book.columns[at.column])),
-		t: () => setFace(face === 'marks' ? 'topics' : 'marks'),
-		w: () => setPage('needs'),
+		enter: face === 'marks' && hasGrid && afresh(() => setOpened(book.columns[at.column])),
+		t: afresh(() => setFace(face === 'marks' ? 'topics' : 'marks')),
+		w: afresh(() => setPage('needs')),
 		h: () => setPage('homework'),
 		s: () => setPage('save'),
 	};
@@ -66,14 +71,14 @@ export function GradebookScreen({gradebook, saveFile, onBack, backLabel}: Props)
 		if (page === 'help') return <ReadingPage title="Gradebook help" notes={help} onBack={close} />;
 		if (page === 'needs')
 			return (
-				<ReadingPage title={`${book.className} · Who needs help`} notes={whoNeedsHelp(book, topics)} onBack={close} />
+				<ReadingPage
+					title={`${book.className} · Who needs help`}
+					notes={whoNeedsHelp(book, topics, width)}
+					onBack={close}
+				/>
 			);
 		if (page === 'save') return <SaveDialog className={book.className} {...{gradebook, saveFile}} onBack={close} />;
-		const onDone = (): void => {
-			close();
-			refresh();
-		};
-		return page && <HomeworkDialog {...{gradebook, book, onDone}} column={opened} />;
+		return page && <HomeworkDialog {...{gradebook, book}} column={opened} onDone={afresh(close)} />;
 	}
 
 	const paper = opened && (

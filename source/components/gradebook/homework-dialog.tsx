@@ -8,6 +8,7 @@ import type {Homework} from '../../results/homework.js';
 import {isoDate, localDay} from '../../text/days.js';
 import {parseDueDay} from '../../text/due-days.js';
 import {counted} from '../../text/wording.js';
+import {useStage} from '../visit.js';
 import {TextDialog} from '../widgets/dialog.js';
 import type {Note} from '../widgets/notes.js';
 import {ReadingPage} from './pages.js';
@@ -16,6 +17,7 @@ type Props = Readonly<{gradebook: Gradebook; book: Book; column?: Column; onDone
 
 /** Draws on one column's questions, or with none on all that the class has met. */
 export function HomeworkDialog({gradebook, book, column, onDone}: Props): ReactNode {
+	const {rows} = useStage();
 	const [missed] = useState(() => mostMissed(book, gradebook.misses(column?.id)));
 	const [set, setSet] = useState<Homework>();
 	const title = 'Most missed questions';
@@ -49,7 +51,8 @@ export function HomeworkDialog({gradebook, book, column, onDone}: Props): ReactN
 				{text: `Set ${counted(missed.length, 'question')} as homework for ${book.className}?`, bold: true},
 				...missed.map(({question, count}) => ({text: `${String(count).padStart(2)} missed: ${question.question}`})),
 			]}
-			label="Due when? A date, or a day such as friday"
+			noteRows={rows - 12}
+			label="Due when? A date, or friday"
 			placeholder={usualDay}
 			longest={20}
 			onSubmit={submit}

@@ -72,11 +72,11 @@ export function TopicsGrid({book, topics, at, onMove}: Props): ReactNode {
 		<Grid
 			names={book.rows.map(({name}) => name)}
 			columnCount={topics.length}
-			widths={[stage.columns < 70 ? 7 : 11, 16]}
+			widths={[stage.columns < 70 ? 10 : 11, 16]}
 			headings={width =>
 				topics.map(({name, needy}) => {
 					const [first = '', ...rest] = name.includes(' ') ? wrap(name, width) : [name];
-					return [first, rest.join(' '), needy.length > 0 ? `${needy.length} weak` : ''];
+					return [first, rest.join(' '), needy.length > 0 ? `${needy.length} to help` : ''];
 				})
 			}
 			tileAt={place => {

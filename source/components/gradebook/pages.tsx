@@ -6,10 +6,13 @@ import {fewestAnswers, type Topic} from '../../gradebook/topics.js';
 import {bandStarts, inPercent} from '../../gradebook/wording.js';
 import {useBindings} from '../hooks/use-keys.js';
 import {useStage} from '../visit.js';
+import {padded, widest} from '../widgets/fit.js';
 import {type Note, Notes} from '../widgets/notes.js';
 import {frameRows, Screen} from '../widgets/screen.js';
 
 type Props = Readonly<{title: string; notes: readonly Note[]; onBack(): void}>;
+
+const nameColumn = 25;
 
 /** Some words that scroll, until Enter or Esc. */
 export function ReadingPage({title, notes, onBack}: Props): ReactNode {
@@ -23,8 +26,20 @@ export function ReadingPage({title, notes, onBack}: Props): ReactNode {
 	);
 }
 
+/** Some names set out in columns. A long one takes as many columns as it needs. */
+function inColumns(names: readonly string[], width: number): Note[] {
+	const lines = [''];
+	for (const name of names) {
+		const line = lines.pop() ?? '';
+		const start = line && padded(line, Math.ceil((widest([line]) + 2) / nameColumn) * nameColumn);
+		lines.push(...(line && widest([start + name]) > width ? [line, name] : [start + name]));
+	}
+
+	return lines.map(text => ({text}));
+}
+
 /** Each topic's weakest pupils, then those whose marks are falling, then those who owe homework. */
-export function whoNeedsHelp({rows}: Book, topics: readonly Topic[]): Note[] {
+export function whoNeedsHelp({rows}: Book, topics: readonly Topic[], width: number): Note[] {
 	const listed = rows.filter(row => !row.hasLeft);
 	const owing = listed.flatMap(({name, cells}) => {
 		const count = cells.filter(({flag}) => flag === 'not done' || flag === 'unfinished').length;
@@ -33,7 +48,7 @@ export function whoNeedsHelp({rows}: Book, topics: readonly Topic[]): Note[] {
 	const groups = [
 		...topics.map(({name, mean, needy}) => ({
 			heading: `${name} (class ${inPercent(mean)})`,
-			names: needy.map(({row, percent}) => `${row.name} ${inPercent(percent)}`),
+			names: needy.map(({row, percent}) => `${inPercent(percent).padStart(3)} ${row.name}`),
 		})),
 		{heading: 'Marks are falling', names: listed.filter(row => row.trend === 'falling').map(row => row.name)},
 		{heading: 'Homework is overdue', names: owing},
@@ -43,7 +58,7 @@ export function whoNeedsHelp({rows}: Book, topics: readonly Topic[]): Note[] {
 		...(groups.length === 0 ? [{text: 'Nobody stands out as needing help.'}] : []),
 		...groups.flatMap(({heading, names}): Note[] => [
 			{text: heading, tone: 'accent', bold: true},
-			{text: names.join(', ')},
+			...inColumns(names, width - 4),
 			{text: ''},
 		]),
 		{text: rule, tone: 'dim'},
@@ -53,7 +68,7 @@ export function whoNeedsHelp({rows}: Book, topics: readonly Topic[]): Note[] {
 /** A heading, and its lines. */
 const part = (heading: string, ...lines: string[]): Note[] => [
 	{text: heading, tone: 'accent', bold: true},
-	...lines.map(text => ({text})),
+	...[...lines, ''].map(text => ({text})),
 ];
 
 /** The keys and the signs. */
@@ -82,5 +97,5 @@ export const help: readonly Note[] = [
 		'! is homework not done, or a topic that needs help.',
 		'7/9 is a sprint, which stays out of the mean.',
 		'The trend sets the last three marks against the three before.',
-	),
+	).slice(0, -1),
 ];

@@ -34,6 +34,8 @@ export function MenuDialog({notes = [], items, initial, isNumbered, ...screen}: 
 type TextProps = Shared &
 	Readonly<{
 		label: string;
+		/** The most rows that the notes take. */
+		noteRows?: number;
 		placeholder?: string;
 		longest?: number;
 		/** A `Problem` that this throws is shown, and the text can be put right. */
@@ -41,7 +43,15 @@ type TextProps = Shared &
 	}>;
 
 /** Some words, and a line to type on. Give each question its own `key`. */
-export function TextDialog({notes = [], label, placeholder, longest, onSubmit, ...screen}: TextProps): ReactNode {
+export function TextDialog({
+	notes = [],
+	noteRows = 7,
+	label,
+	placeholder,
+	longest,
+	onSubmit,
+	...screen
+}: TextProps): ReactNode {
 	const [failure, setFailure] = useState<{error: unknown; count: number}>();
 	const fail = (error: unknown): void => setFailure({error, count: (failure?.count ?? 0) + 1});
 	if (failure && !(failure.error instanceof Problem)) throw failure.error;
@@ -59,7 +69,7 @@ export function TextDialog({notes = [], label, placeholder, longest, onSubmit, .
 	return (
 		<Screen {...screen} keys={[{keys: 'Enter', does: 'accept'}]} isTyping>
 			<Box flexDirection="column" flexGrow={1} justifyContent="center" rowGap={1}>
-				<Notes notes={notes} rows={7} />
+				<Notes notes={notes} rows={noteRows} />
 				<Say text={`${label}${placeholder ? ` Enter alone takes ${placeholder}.` : ''}`} />
 				<Panel title={label} tone="accent" rows={1}>
 					<TextField placeholder={placeholder} longest={longest} onSubmit={submit} />

@@ -39,7 +39,7 @@ function afterBuilding(state: ChaseState & {part: 'building'}, built: Step<Class
 	if (builder === state.builder) return step(state);
 	const events = built.events.flatMap((event): GameEvent[] => {
 		if (event.type === 'ended') return [];
-		return [event.type === 'marked' ? {...event, money: undefined} : event];
+		return [event.type === 'marked' ? {...event, answer: {...event.answer, isWarmUp: true}, money: undefined} : event];
 	});
 	if (builder.phase !== 'over') return {state: {...state, builder}, events, onlyFor};
 

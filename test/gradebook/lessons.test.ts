@@ -1,0 +1,63 @@
+/** Lessons as they are really played, and the cells that they leave. */
+import {expect, test, vi} from 'vitest';
+import {openGradebook} from '../../source/gradebook/store.js';
+import {makeClass} from '../results/class-support.js';
+import {dataFolder, useFakeClock, wait} from '../support/app.js';
+import {hosted} from '../support/hosted.js';
+
+vi.mock('../../source/commands/hosting.js', async actual => ({...(await actual()), startHosting: vi.fn()}));
+vi.mock('../../source/http/server.js');
+vi.mock('../../source/terminal/local.js');
+useFakeClock();
+
+/** Opens a lesson for a class of four. */
+async function lesson(game) {
+	const folder = dataFolder();
+	const pupils = makeClass(folder, '10B', ['Amy Ash', 'Ben Bell', 'Cat Cole', 'Dev Dunn']);
+	const {screen, guest} = await hosted(`class --class 10B --game ${game} --no-motion`, {folder});
+	const gradebook = openGradebook(folder, '10B');
+	async function goOn(ms = 2000) {
+		await screen.press('\r');
+		await wait(ms);
+	}
+
+	const scores = () => gradebook.book().rows.map(({cells: [{score}]}) => score && `${score.right}/${score.outOf}`);
+	return {gradebook, goOn, scores, join: place => guest(pupils[place].code)};
+}
+
+test('no answer is wrong, a late arrival is marked on what they were there for, and absent is empty', async () => {
+	const {gradebook, goOn, scores, join} = await lesson('quiz');
+	const amy = await join(0);
+	await join(1);
+	await goOn(5000);
+	await amy.answerRight();
+	await goOn();
+	const cat = await join(2);
+	for (let presses = 0; presses < 3 && !cat.asked(); presses++) await goOn();
+	await amy.answerWrong();
+	await cat.answerRight();
+	await goOn();
+	expect(scores()).toEqual(['1/2', '0/2', '1/1', undefined]);
+	expect(gradebook.book().columns).toMatchObject([{kind: 'lesson', title: 'fruit'}]);
+});
+
+test("the cash builder that opens a chase stays out of the chase's mark", async () => {
+	const {gradebook, goOn, scores, join} = await lesson('chase --seconds 600');
+	const amy = await join(0);
+	await goOn(5000);
+	for (const answer of [amy.answerRight, amy.answerWrong, amy.answerWrong]) {
+		await answer();
+		await wait(3000);
+	}
+
+	await wait(60_000);
+	expect(scores()[0]).toBeUndefined();
+	await goOn();
+	await goOn();
+	await amy.answerRight();
+	await wait(2000);
+	expect(scores()[0]).toBe('1/1');
+	const book = gradebook.book();
+	expect(gradebook.paper(book.columns[0].id)).toHaveLength(1);
+	expect(gradebook.topics(book)[0].scores[0]).toEqual({right: 2, outOf: 4});
+});
