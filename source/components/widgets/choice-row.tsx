@@ -27,24 +27,17 @@ export function ChoiceRow({index, lines, isHighlighted, mark}: Props): ReactNode
 	const {theme} = useStage();
 	const fill = mark?.tone ?? (isHighlighted ? 'accent' : 'silver');
 	const after = mark ? ` (${mark.tag})` : isHighlighted && <Words tone="accent">{` ${theme.glyph.backPointer}`}</Words>;
-	return (
-		<Box flexDirection="column">
-			{lines.map(
-				(line, row) =>
-					line !== undefined && (
-						<Words key={row}>
-							{row > 0 ? (
-								'   '
-							) : (
-								<Words tone="black" fill={fill} solid={fill !== 'silver'}>{` ${letterOf(index)} `}</Words>
-							)}{' '}
-							<Words tone={mark?.tone} bold={Boolean(mark)}>
-								{line}
-								{row === lines.length - 1 && after}
-							</Words>
-						</Words>
-					),
-			)}
-		</Box>
+	const rows = lines.map(
+		(line, row) =>
+			line !== undefined && (
+				<Words key={row}>
+					{row > 0 ? '   ' : <Words tone="black" fill={fill} solid={fill !== 'silver'}>{` ${letterOf(index)} `}</Words>}{' '}
+					<Words tone={mark?.tone} bold={Boolean(mark)}>
+						{line}
+						{row === lines.length - 1 && after}
+					</Words>
+				</Words>
+			),
 	);
+	return rows.length > 1 ? <Box flexDirection="column">{rows}</Box> : rows;
 }

@@ -59,8 +59,7 @@ export function rungAt(step: number, {contestant, chaser, money, offers}: Props,
 }
 
 /** Draws one box, so many cells wide. */
-function Step({rung: {label, fill, ink, filler}, width}: Readonly<{rung: Rung; width: number}>): ReactNode {
-	const {hasColour} = useStage().theme;
+function box({label, fill, ink, filler}: Rung, width: number, {hasColour}: Theme): ReactNode {
 	const spaced = label && label.length + 2 <= width ? ` ${label} ` : label;
 	return (
 		<Words tone={ink} fill={fill} bold={Boolean(label)} solid={fill === 'darkBlue'}>
@@ -104,7 +103,7 @@ export const LadderBoard = memo(function LadderBoard(props: Props): ReactNode {
 					return (
 						<Words key={`${step} ${row}`}>
 							<Words tone="dim">{(hasWords && step < home ? `${step}  ` : '').padStart(indentOf(step))}</Words>
-							<Step rung={hasWords ? rung : {...rung, label: ''}} width={topWidth - 2 * scale * (step - 1)} />
+							{box(hasWords ? rung : {...rung, label: ''}, topWidth - 2 * scale * (step - 1), theme)}
 							<Words tone="dim">{hasWords && ` ${aside}`}</Words>
 						</Words>
 					);
@@ -124,9 +123,9 @@ export const LadderStrip = memo(function LadderStrip(props: Ladder): ReactNode {
 				{steps.map(step => {
 					const rung = rungAt(step, props, theme);
 					if (step === contestant && step > chaser)
-						return <Step key={step} rung={{...rung, label: theme.spell(pounds(money))}} width={12} />;
+						return <Words key={step}>{box({...rung, label: theme.spell(pounds(money))}, 12, theme)}</Words>;
 					const label = step === home ? 'HOME' : step === chaser ? theme.glyph.pointer : String(step);
-					return <Step key={step} rung={{...rung, label}} width={step === home ? 6 : 3} />;
+					return <Words key={step}>{box({...rung, label}, step === home ? 6 : 3, theme)}</Words>;
 				})}
 			</Words>
 			<Words tone="dim">
