@@ -10,6 +10,12 @@ import type {Size, Terminal} from './terminal.js';
 const takeOver = '\u001B[?1049h\u001B[?25l\u001B[?2004h\u001B[?7l';
 const putBack = '\u001B[0m\u001B[?7h\u001B[?2004l\u001B[?25h\u001B[?1049l';
 
+/**
+ * The grid that was last replaced, on any terminal, which the next frame is painted over. A new one for each frame would
+ * live long enough to burden the garbage collector.
+ */
+let spare: Frame | undefined;
+
 /** One terminal's screen. */
 export type FullScreen = {
 	/** Paints a frame and sends what has changed, taking the screen over first if need be. */
@@ -23,9 +29,7 @@ export type FullScreen = {
 export function openFullScreen(terminal: Terminal): FullScreen {
 	let isTaken = false;
 	let writer: FrameWriter | undefined;
-	// Two grids take turns. A new one for each frame would live long enough to burden the garbage collector.
 	let shown: Frame | undefined;
-	let spare: Frame | undefined;
 
 	return {
 		draw(stage, look, paint) {

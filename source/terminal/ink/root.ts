@@ -71,11 +71,6 @@ export function createInkRoot({columns, onChange, onError}: Owner): InkRoot {
 	const stdin = {setRawMode: ignore, isRawModeSupported: true, internal_eventEmitter: input};
 	let tree: ReactElement | null = null;
 
-	function layOut(): void {
-		node.yogaNode?.setWidth(columns());
-		node.yogaNode?.calculateLayout(undefined, undefined);
-	}
-
 	/** React leaves an effect's updates for later, but takes them along with an urgent one, even one that is idle. */
 	function settle(): void {
 		reconciler.flushPassiveEffects();
@@ -87,14 +82,6 @@ export function createInkRoot({columns, onChange, onError}: Owner): InkRoot {
 	}
 
 	node.onRender = onChange;
-	node.onComputeLayout = () => {
-		// This runs inside React's commit, where a throw would reach every terminal.
-		try {
-			layOut();
-		} catch (error) {
-			onError(error);
-		}
-	};
 
 	return {
 		mount(element) {
@@ -111,7 +98,9 @@ export function createInkRoot({columns, onChange, onError}: Owner): InkRoot {
 			if (sequence) input.emit('input', sequence);
 		},
 		paint(frame) {
-			layOut();
+			// No component measures itself, so the layout can wait for a frame, however many commits come first.
+			node.yogaNode?.setWidth(columns());
+			node.yogaNode?.calculateLayout(undefined, undefined);
 			paintNode(node, frame as unknown as Parameters<typeof paintNode>[1], {skipStaticElements: true});
 		},
 		unmount() {
