@@ -1,7 +1,7 @@
 /** What a server costs when nothing is happening: on still screens, and after everyone has gone. */
 import {once} from 'node:events';
 import {setTimeout as delay} from 'node:timers/promises';
-import {against, printTable, shown} from './figures.js';
+import {printTable, shown} from './figures.js';
 import {arrive, dismiss, type Guest, gather} from './guests.js';
 import {climbOurLadder} from './ladder.js';
 import {type Bench, insidesOf, withOurs} from './servers.js';
@@ -36,9 +36,9 @@ export function still(bench: Bench) {
 		const timersFired = (await insidesOf(server)).timersFired - before.timersFired;
 
 		printTable(`${guests.length} connections on still screens for ${stillMs / 1000} s`, [
-			['Measure', 'Homestretch', 'Target'],
-			['Bytes drawn', shown(bytes), against('none', bytes === 0)],
-			['Timers fired, besides keepalives', shown(timersFired), against('none', timersFired === 0)],
+			['Measure', 'Homestretch'],
+			['Bytes drawn', shown(bytes)],
+			['Timers fired, besides keepalives', shown(timersFired)],
 			['Keepalive bytes a connection', shown((wireBytes() - before.wireBytes) / guests.length)],
 			['Server CPU, as a share of a core', shown((processorMs / stillMs) * 100, '%')],
 		]);

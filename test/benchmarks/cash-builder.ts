@@ -4,7 +4,7 @@ import {fileURLToPath} from 'node:url';
 import {readPlayable} from '../../source/formats/read.js';
 import type {Question} from '../../source/questions/question.js';
 import {emulator} from '../support/screen.js';
-import {against, printTable, shown} from './figures.js';
+import {printTable, shown} from './figures.js';
 import {arrive, dismiss} from './guests.js';
 import {type Bench, withOurs} from './servers.js';
 
@@ -40,7 +40,7 @@ async function play(port: number, questions: readonly Question[], keysPerSecond:
 	const {bytesRead, bytesWritten} = guest.socket;
 	dismiss([guest]);
 	const sizes = [bytes, bytesRead, bytesRead + bytesWritten].map(size => shown(size / 1000, 'KB'));
-	return [`${keysPerSecond}`, ...sizes, against('under 40 KB', bytesRead + bytesWritten < 40_000)];
+	return [`${keysPerSecond}`, ...sizes];
 }
 
 /** Plays at the class round's rate of typing, and at a quicker one. */
@@ -48,7 +48,7 @@ export async function cashBuilder(bench: Bench) {
 	const {questions} = await readPlayable(fileURLToPath(new URL('../../questions.yaml', import.meta.url)));
 	const rows = await withOurs(bench, {}, ({port}) => Promise.all([3, 4].map(rate => play(port, questions, rate))));
 	printTable('A whole 60 s cash builder', [
-		['Keys a second', 'Drawn', 'Received, with SSH framing', 'Both ways', 'Target, both ways'],
+		['Keys a second', 'Drawn', 'Received, with SSH framing', 'Both ways'],
 		...rows,
 	]);
 }

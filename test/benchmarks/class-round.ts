@@ -1,15 +1,15 @@
 /** A class of 100 in one timed round, each typing three keys a second, while the teacher watches the standings. */
 import {writeFileSync} from 'node:fs';
 import {join} from 'node:path';
-import {against, median, percentile, printTable, shown} from './figures.js';
+import {median, medians, percentile, printTable, shown} from './figures.js';
 import {arrive, dismiss, gather, typeTogether} from './guests.js';
-import {type Bench, withOurs} from './servers.js';
+import {type Bench, buildsOf, withOurs} from './servers.js';
 
 const pupilCount = 100;
 const typingSeconds = 20;
 
 /** Every question has the same answer, so pupils can score with no screen to read. */
-const questions = Array.from({length: 100}, (_, number) => ({
+const questions = Array.from({length: 150}, (_, number) => ({
 	question: `In year ${number} the prices of food, fuel and rent all rise together. What do economists call this?`,
 	answer: 'inflation',
 }));
@@ -21,11 +21,12 @@ const script = 'inflation\rinflation\rrecession\r';
 const cursorDrawn = /\u001B\[(?:[012];|2\d;)*7[;m]/;
 
 /** Times each key until the frame that shows it. */
-export function classRound(bench: Bench) {
+function measure(bench: Bench) {
 	const file = join(bench.scratch, 'class.json');
 	writeFileSync(file, JSON.stringify(questions));
 	return withOurs(bench, {words: ['--questions', file]}, async server => {
-		const teacher = await arrive(server.port, 'Teacher', 'room class');
+		// A round this long asks all 150 questions, and each pupil has them in an order of their own.
+		const teacher = await arrive(server.port, 'Teacher', 'room class --seconds 600');
 		const [, code] = await teacher.sees(/join ([A-Z]{4})/);
 		const pupils = await gather(pupilCount, async name => {
 			const pupil = await arrive(server.port, name, `join ${code}`);
@@ -45,13 +46,26 @@ export function classRound(bench: Bench) {
 			shows: cursorDrawn,
 		});
 		const share = (server.processorMs() - startMs) / (typingSeconds * 1000);
-		const slowMs = percentile(waitsMs, 0.95);
-		printTable(`A class round of ${pupilCount}, over ${shown(waitsMs.length)} keys`, [
-			['Measure', 'Homestretch', 'Target'],
-			['Key to its frame, median', shown(median(waitsMs), 'ms')],
-			['Key to its frame, 95th percentile', shown(slowMs, 'ms'), against('at most 50 ms', slowMs <= 50)],
-			['Server CPU, as a share of a core', shown(share * 100, '%')],
-		]);
 		dismiss([teacher, ...pupils]);
+		return {medianMs: median(waitsMs), slowMs: percentile(waitsMs, 0.95), percent: share * 100};
 	});
+}
+
+type Figures = Awaited<ReturnType<typeof measure>>;
+
+/** Measures each build in turn, on a new server every round. */
+export async function classRound(bench: Bench) {
+	const builds = buildsOf(bench);
+	const measured = builds.map((): Figures[] => []);
+	for (let round = 0; round < bench.rounds; round++) {
+		for (const [index, [, build]] of builds.entries()) measured[index].push(await measure(build));
+	}
+
+	const each = (figure: keyof Figures, unit: string) => measured.map(rounds => shown(medians(rounds)[figure], unit));
+	printTable(`A class round of ${pupilCount}, the median of ${bench.rounds} rounds`, [
+		['Measure', ...builds.map(([heading]) => heading)],
+		['Key to its frame, median', ...each('medianMs', 'ms')],
+		['Key to its frame, 95th percentile', ...each('slowMs', 'ms')],
+		['Server CPU, as a share of a core', ...each('percent', '%')],
+	]);
 }

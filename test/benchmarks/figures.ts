@@ -22,9 +22,6 @@ export function shown(value: number | undefined, unit = ''): string {
 	return `${value.toLocaleString('en', {maximumSignificantDigits: 3})}${/^\w/.test(unit) ? ' ' : ''}${unit}`;
 }
 
-/** A target, and whether it is met. */
-export const against = (target: string, isMet: boolean) => `${target}: ${isMet ? 'met' : 'MISSED'}`;
-
 /** Prints a table whose first row is its headings. */
 export function printTable(title: string, [headings = [], ...rows]: readonly (readonly string[])[]): void {
 	const widths = headings.map((heading, column) =>

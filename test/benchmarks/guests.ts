@@ -51,12 +51,15 @@ export async function arrive(port: number, username: string, command?: string, t
 	};
 }
 
+/** What each member of a crowd is called. */
+export const guestName = (number: number) => `Guest${number}`;
+
 /** Brings in a crowd a few at a time, each under a name of their own. */
 export async function gather(count: number, bring: (name: string) => Promise<Guest>, from = 0): Promise<Guest[]> {
 	const guests: Guest[] = [];
 	while (guests.length < count) {
 		const length = Math.min(arrivingAtOnce, count - guests.length);
-		const names = Array.from({length}, (_, index) => `Guest${from + guests.length + index}`);
+		const names = Array.from({length}, (_, index) => guestName(from + guests.length + index));
 		guests.push(...(await Promise.all(names.map(bring))));
 	}
 

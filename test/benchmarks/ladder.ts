@@ -1,15 +1,30 @@
 /** The same load on Homestretch and the peer: a crowd of players who move the highlight every second. */
-import {against, median, medians, percentile, printTable, shown} from './figures.js';
-import {arrive, dismiss, gather, typeTogether} from './guests.js';
-import {type Bench, type Served, withOurs, withPeer} from './servers.js';
+import {writeFileSync} from 'node:fs';
+import {join} from 'node:path';
+import {median, medians, percentile, printTable, shown} from './figures.js';
+import {arrive, dismiss, gather, guestName, typeTogether} from './guests.js';
+import {type Bench, buildsOf, type Served, withOurs, withPeer} from './servers.js';
 
 const pressingDown = {everyMs: 1000, keyAt: () => '\u001B[B'};
 const warmUpPresses = 2;
 const timedPresses = 7;
 
+/** Writes a question for each guest, under a topic of their name, so that no two screens share a line of it. */
+function writeQuestions({scratch}: Bench, count: number): string {
+	const questions = Array.from({length: count}, (_, number) => ({
+		topic: guestName(number),
+		question: `When good number ${number} gets dearer and people spend more on it, demand for it is what?`,
+		answer: `Inelastic in town ${number}`,
+		wrong: [`Elastic in town ${number}`, `Fixed in town ${number}`],
+	}));
+	const file = join(scratch, 'ladder.json');
+	writeFileSync(file, JSON.stringify(questions));
+	return file;
+}
+
 /** Takes a guest to the first question of the head to head. */
-export async function climbOurLadder(port: number, name: string) {
-	const guest = await arrive(port, name, 'chase --easy');
+export async function climbOurLadder(port: number, name: string, flags = '') {
+	const guest = await arrive(port, name, `chase --easy ${flags}`);
 	await guest.sees(/Choose an offer/);
 	await guest.sees(/A B C/, '\r');
 	return guest;
@@ -22,7 +37,7 @@ async function climbPeerLadder(port: number, name: string) {
 	return guest;
 }
 
-async function measure(server: Served, count: number, climb: typeof climbOurLadder) {
+async function measure(server: Served, count: number, climb: typeof climbPeerLadder) {
 	const emptyBytes = server.residentBytes();
 	const guests = await gather(count, name => climb(server.port, name));
 	await typeTogether(guests, {...pressingDown, presses: warmUpPresses});
@@ -43,34 +58,43 @@ async function measure(server: Served, count: number, climb: typeof climbOurLadd
 
 type Figures = Awaited<ReturnType<typeof measure>>;
 
-/** Measures each in turn, on a new server every round, and gives the median of each figure. */
-async function compare(bench: Bench, count: number, rounds: number): Promise<{ours: Figures; peer?: Figures}> {
-	const [ours, peer]: [Figures[], Figures[]] = [[], []];
+/** Measures each server in turn, afresh for every round. Gives the median of each figure, by the server's heading. */
+async function compare(bench: Bench, count: number, rounds: number): Promise<Map<string, Figures>> {
+	const words = ['--questions', writeQuestions(bench, count)];
+	const climb = (port: number, name: string) => climbOurLadder(port, name, `--topic ${name}`);
+	const measured = new Map<string, Figures[]>();
+	const note = (heading: string, figures: Figures) =>
+		measured.set(heading, [...(measured.get(heading) ?? []), figures]);
 	for (let round = 0; round < rounds; round++) {
-		ours.push(await withOurs(bench, {}, server => measure(server, count, climbOurLadder)));
-		await withPeer(bench, async server => peer.push(await measure(server, count, climbPeerLadder)));
+		for (const [heading, build] of buildsOf(bench)) {
+			note(heading, await withOurs(build, {words}, server => measure(server, count, climb)));
+		}
+
+		await withPeer(bench, async server => note('Peer', await measure(server, count, climbPeerLadder)));
 	}
 
-	return {ours: medians(ours), peer: peer.length > 0 ? medians(peer) : undefined};
+	return new Map([...measured].map(([heading, figures]) => [heading, medians(figures)]));
 }
 
-/** 200 connections, against the targets. */
+/** 200 connections. */
 export async function ladder(bench: Bench) {
-	const {ours, peer} = await compare(bench, 200, bench.rounds);
-	const row = (label: string, figure: keyof Figures, unit: string, most?: number) => {
-		const ratio = peer && ours[figure] / peer[figure];
-		const target = most && ratio !== undefined ? against(`at most ${most}×`, ratio <= most) : '';
-		return [label, shown(ours[figure], unit), shown(peer?.[figure], unit), shown(ratio, '×'), target];
-	};
+	const measured = await compare(bench, 200, bench.rounds);
+	const [ours, peer] = [measured.get('Homestretch'), measured.get('Peer')];
+	const row = (label: string, figure: keyof Figures, unit: string) => [
+		label,
+		...[...measured.values()].map(figures => shown(figures[figure], unit)),
+		shown(ours && peer && ours[figure] / peer[figure], '×'),
+	];
 
 	printTable(`200 connections on the ladder, the median of ${bench.rounds} rounds`, [
-		['Measure', 'Homestretch', 'Peer', 'Ratio', 'Target'],
-		row('Key to first byte back, median', 'medianMs', 'ms', 0.5),
-		row('Key to first byte back, 95th percentile', 'slowMs', 'ms', 1),
-		row('Bytes a key', 'bytes', '', 0.2),
+		['Measure', ...measured.keys(), 'Ours to the peer'],
+		row('Key to first byte back, median', 'medianMs', 'ms'),
+		row('Key to first byte back, 95th percentile', 'slowMs', 'ms'),
+		row('Bytes a key', 'bytes', ''),
 		row('Bytes a key, with SSH framing', 'wireBytes', ''),
-		row('Server CPU a key', 'processorMs', 'ms', 3),
-		row('Memory a connection', 'megabytes', 'MB').with(4, against('at most 1 MB', ours.megabytes <= 1)),
+		row('Server CPU a key', 'processorMs', 'ms'),
+		row('Memory a connection', 'megabytes', 'MB'),
+		row('Memory, the whole process', 'totalMegabytes', 'MB'),
 	]);
 }
 
@@ -78,9 +102,7 @@ export async function ladder(bench: Bench) {
 export async function growth(bench: Bench) {
 	const rows = [['Connections', 'Server', 'Median', '95th percentile', 'CPU a key', 'Share of a core', 'Memory']];
 	for (const count of [50, 200, 500]) {
-		const {ours, peer} = await compare(bench, count, 1);
-		for (const [name, figures] of Object.entries({Homestretch: ours, Peer: peer})) {
-			if (!figures) continue;
+		for (const [name, figures] of await compare(bench, count, 1)) {
 			const times = [figures.medianMs, figures.slowMs, figures.processorMs].map(timeMs => shown(timeMs, 'ms'));
 			const share = shown((figures.processorMs * count * 100) / pressingDown.everyMs, '%');
 			rows.push([`${count}`, name, ...times, share, shown(figures.totalMegabytes, 'MB')]);

@@ -53,11 +53,13 @@ async function withWorkingPeer(bench: Bench): Promise<Bench> {
 const command = new Command('npm run bench --')
 	.addArgument(new Argument('[part...]', 'the parts to run (default: all)').choices(Object.keys(parts)))
 	.option('--peer <program>', `serves the same ladder on the port that it is given (default: ${usualPeer})`)
-	.option('--rounds <count>', 'how often the ladder is measured', parseRounds, 5)
+	.option('--program <cli.js>', 'another build, to measure beside this one in start, ladder, growth and class')
+	.option('--rounds <count>', 'how often ladder, class and restart are measured', parseRounds, 5)
 	.option('--profile <folder>', "save each server's processor profile here, which slows it")
 	.parse();
 if (process.platform !== 'linux') command.error('The benchmark reads /proc, so it runs only on Linux.');
-const {peer = join(root, usualPeer), rounds, profile} = command.opts();
+const {peer = join(root, usualPeer), program: other, rounds, profile} = command.opts();
+if (other && !existsSync(other)) command.error(`There is no ${other}. Give --program the dist/cli.js of a build.`);
 const chosen = Object.entries(parts).filter(([name]) => command.args.length === 0 || command.args.includes(name));
 
 // Inside node_modules, the libraries that stay outside the bundle can still be found.
@@ -69,6 +71,13 @@ await bundle(join(scratch, 'program'));
 
 console.log(`Node ${process.version} on ${cpus().length} cores of ${cpus()[0]?.model}`);
 const program = join(scratch, 'program/cli.js');
-let bench: Bench = {program, peer: resolve(peer), scratch, rounds, profiles: profile && resolve(profile)};
+let bench: Bench = {
+	program,
+	other: other && resolve(other),
+	peer: resolve(peer),
+	scratch,
+	rounds,
+	profiles: profile && resolve(profile),
+};
 if (chosen.some(([, part]) => part === ladder || part === growth)) bench = await withWorkingPeer(bench);
 for (const [, part] of chosen) await part(bench);

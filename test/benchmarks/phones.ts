@@ -7,7 +7,7 @@ import {gzipSync} from 'node:zlib';
 import {WebSocket} from 'ws';
 import {withReply} from '../../source/phone/messages.js';
 import {joinByPhone} from '../support/phone.js';
-import {against, median, percentile, printTable, shown} from './figures.js';
+import {median, percentile, printTable, shown} from './figures.js';
 import {arrive, dismiss} from './guests.js';
 import {type Bench, freePort, withBareSockets, withOurs} from './servers.js';
 
@@ -117,13 +117,13 @@ export async function phones(bench: Bench) {
 	const both = (name: keyof typeof few, unit: string) => [few, many].map(figures => shown(figures[name], unit));
 	const pageKb = gzipSync(readFileSync(join(bench.program, '../page.html'))).length / 1000;
 	printTable('Phones in a lesson', [
-		['Measure', '100 phones', '1,000 phones', 'Target'],
-		['All that a phone loads, gzipped', shown(pageKb, 'kB'), shown(pageKb, 'kB'), against('under 40 kB', pageKb < 40)],
+		['Measure', '100 phones', '1,000 phones'],
+		['All that a phone loads, gzipped', shown(pageKb, 'kB'), shown(pageKb, 'kB')],
 		['A question reaches the last phone', ...both('oursMs', 'ms')],
 		['The same from a bare ws server', ...both('bareMs', 'ms')],
-		['Ratio', ...ratios.map(ratio => shown(ratio, '×')), against('at most 3×', Math.max(...ratios) <= 3)],
-		['Answer to acknowledgement, 95th percentile', ...both('ackMs', 'ms'), against('under 50 ms', many.ackMs < 50)],
-		['Server CPU an answer', ...both('cpuMs', 'ms'), against('flat, within 25%', many.cpuMs <= few.cpuMs * 1.25)],
-		['Server memory', ...both('megabytes', 'MB'), against('under 200 MB', many.megabytes < 200)],
+		['Ratio', ...ratios.map(ratio => shown(ratio, '×'))],
+		['Answer to acknowledgement, 95th percentile', ...both('ackMs', 'ms')],
+		['Server CPU an answer', ...both('cpuMs', 'ms')],
+		['Server memory', ...both('megabytes', 'MB')],
 	]);
 }

@@ -11,6 +11,8 @@ import {fileURLToPath} from 'node:url';
 export type Bench = Readonly<{
 	/** The built cli.js. */
 	program: string;
+	/** The cli.js of another build, to measure beside it. */
+	other: string | undefined;
 	/** A program that serves the same ladder on the port that it is given. */
 	peer: string | undefined;
 	/** A folder that is removed at the end. */
@@ -33,6 +35,12 @@ type Use<Result> = (server: Served) => Promise<Result>;
 
 /** Linux reports processor time in hundredths of a second. */
 const tickMs = 10;
+
+/** This build and any other, each under the heading for its figures. */
+export function buildsOf(bench: Bench): [heading: string, bench: Bench][] {
+	const ours: [string, Bench] = ['Homestretch', bench];
+	return bench.other ? [ours, ['Other build', {...bench, program: bench.other}]] : [ours];
+}
 
 /** Nothing of the machine's own settings, some of which slow Node's start, and a new data folder. */
 export function cleanEnvironment({scratch}: Bench) {

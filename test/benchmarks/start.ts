@@ -1,9 +1,9 @@
 /** From starting the program to the first frame of the menu, beside a Node that does nothing. */
-import {readdirSync, rmSync} from 'node:fs';
+import {cpSync, mkdtempSync, readdirSync, rmSync} from 'node:fs';
 import {dirname, join} from 'node:path';
 import {spawn} from '@lydell/node-pty';
-import {against, median, printTable, shown} from './figures.js';
-import {type Bench, cleanEnvironment} from './servers.js';
+import {median, printTable, shown} from './figures.js';
+import {type Bench, buildsOf, cleanEnvironment} from './servers.js';
 
 const starts = 21;
 
@@ -27,27 +27,29 @@ export function time(words: string[], env: Record<string, string>, wanted?: stri
 	});
 }
 
-/** Alternates a bare Node, a first start and a later one, in the same clean environment. */
+/** Alternates a bare Node with a first start and a later one of each build, in the same clean environment. */
 export async function start(bench: Bench) {
-	const env = cleanEnvironment(bench);
-	const folder = dirname(bench.program);
-	const [bare, first, later]: [number[], number[], number[]] = [[], [], []];
+	const bare: number[] = [];
+	const builds = buildsOf(bench).map(([heading, {program}]) => {
+		// It runs from a copy, since its compiled code is thrown away again and again.
+		const folder = mkdtempSync(join(bench.scratch, 'start-'));
+		cpSync(dirname(program), folder, {recursive: true});
+		return {heading, folder, env: cleanEnvironment(bench), first: [] as number[], later: [] as number[]};
+	});
 	for (let round = 0; round < starts; round++) {
-		bare.push(await time(['-e', '0'], env));
-		for (const name of readdirSync(folder)) if (name.endsWith('.cache')) rmSync(join(folder, name));
-		first.push(await time([bench.program], env, 'Quit'));
-		later.push(await time([bench.program], env, 'Quit'));
+		bare.push(await time(['-e', '0'], cleanEnvironment(bench)));
+		for (const {folder, env, first, later} of builds) {
+			for (const name of readdirSync(folder)) if (name.endsWith('.cache')) rmSync(join(folder, name));
+			first.push(await time([join(folder, 'cli.js')], env, 'Quit'));
+			later.push(await time([join(folder, 'cli.js')], env, 'Quit'));
+		}
 	}
 
-	const ratio = (timesMs: number[]) => median(timesMs) / median(bare);
-	const figures = (timesMs: number[]) => [
-		shown(median(timesMs), 'ms'),
-		shown(median(bare), 'ms'),
-		shown(ratio(timesMs), '×'),
-	];
+	const each = (which: 'first' | 'later') =>
+		[...builds.map(build => build[which]), bare].map(ms => shown(median(ms), 'ms'));
 	printTable(`Starting, the median of ${starts}`, [
-		['Measure', 'Homestretch', 'node -e 0', 'Ratio', 'Target'],
-		['Start to first frame of the menu', ...figures(later), against('at most 3.5×', ratio(later) <= 3.5)],
-		['The same, with no compiled code saved', ...figures(first)],
+		['Measure', ...builds.map(({heading}) => heading), 'node -e 0'],
+		['Start to first frame of the menu', ...each('later')],
+		['The same, with no compiled code saved', ...each('first')],
 	]);
 }

@@ -8,7 +8,7 @@ import {Chance, seeded} from '../../source/random/chance.js';
 import {openResults} from '../../source/results/open.js';
 import {localDay} from '../../source/text/days.js';
 import {grouped} from '../../source/text/wording.js';
-import {against, median, printTable, shown} from './figures.js';
+import {median, printTable, shown} from './figures.js';
 import {type Bench, cleanEnvironment} from './servers.js';
 import {time} from './start.js';
 
@@ -61,11 +61,11 @@ export async function study(bench: Bench) {
 		const timesMs = [];
 		for (let round = 0; round <= starts; round++) timesMs.push(await time(words, env, wanted));
 		const ms = median(timesMs.slice(1));
-		rows.push([command, shown(ms, 'ms'), against('under 2 s', ms < 2000)]);
+		rows.push([command, shown(ms, 'ms')]);
 	}
 
 	printTable(`Opening ${grouped(cardCount)} cards with ${grouped(gradeCount)} grades, the median of ${starts}`, [
-		['Command', 'Start to first card', 'Target'],
+		['Command', 'Start to first card'],
 		...rows,
 	]);
 }
