@@ -8,7 +8,12 @@ import {type Bench, buildsOf, cleanEnvironment} from './servers.js';
 const starts = 21;
 
 /** Runs Node in a pty, and gives the time until it shows some text or, with none named, until it ends. */
-export function time(words: string[], env: Record<string, string>, wanted?: string): Promise<number> {
+export function time(
+	words: string[],
+	env: Record<string, string>,
+	wanted?: string,
+	onShown?: (pid: number) => void,
+): Promise<number> {
 	return new Promise((resolve, reject) => {
 		const startMs = performance.now();
 		const pty = spawn(process.execPath, words, {name: 'xterm-256color', cols: 80, rows: 24, env});
@@ -18,6 +23,7 @@ export function time(words: string[], env: Record<string, string>, wanted?: stri
 			sent += text;
 			if (!wanted || shownMs !== undefined || !sent.includes(wanted)) return;
 			shownMs = performance.now() - startMs;
+			onShown?.(pty.pid);
 			pty.write('\u0003');
 		});
 		pty.onExit(() => {
