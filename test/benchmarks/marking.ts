@@ -9,11 +9,17 @@ import {printTable, shown} from './figures.js';
 
 type Case = {question: string; answer: string; typed: string};
 
-/** How long something takes, in milliseconds. */
+/** The CPU time that this thread has had, in milliseconds. Asking for the process's first makes Linux bring it up to date. */
+function cpuMs(): number {
+	process.cpuUsage();
+	return Number.parseInt(readFileSync('/proc/thread-self/schedstat', 'utf8'), 10) / 1e6;
+}
+
+/** The CPU time that something takes, which leaves out the machine's other work. */
 function timed(work: () => unknown): number {
-	const startMs = performance.now();
+	const startMs = cpuMs();
 	work();
-	return performance.now() - startMs;
+	return cpuMs() - startMs;
 }
 
 /** Marks each labelled case once in one large pack, starting with a slip, which is the slowest kind to settle. */
@@ -30,14 +36,14 @@ export function marking() {
 	const questions = [...asked.map(({question}) => question), ...filler];
 	const [first] = questions;
 	if (!first) return;
-	const startMs = performance.now();
+	const startMs = cpuMs();
 	const pack = packOf(makeBank('large', questions), first);
-	const loadMs = performance.now() - startMs;
+	const loadMs = cpuMs() - startMs;
 	const warmMs = timed(() => [...warmUp([pack])]);
 
 	const markAll = () => asked.map(({question, typed}) => timed(() => mark({question}, typed, pack)));
 	const firstTimes = markAll();
-	// The best of several rounds leaves out garbage collection, and the machine's other work.
+	// The best of several rounds leaves out garbage collection.
 	const rounds = Array.from({length: 5}, markAll);
 	const bestTimes = asked.map((_, index) => Math.min(...rounds.map(times => times[index] ?? 0)));
 	const row = (name: string, times: number[]) => {
@@ -46,7 +52,7 @@ export function marking() {
 		return [name, ...[times[0], at(0.5), at(0.95), at(1)].map(ms => shown(ms ?? 0, 'ms'))];
 	};
 	printTable(
-		`Marking a typed answer, in a bank of 50,000 cards that took ${shown(loadMs, 'ms')} to make and ${shown(warmMs, 'ms')} to warm up`,
+		`CPU time to mark a typed answer, in a bank of 50,000 cards that took ${shown(loadMs, 'ms')} to make and ${shown(warmMs, 'ms')} to warm up`,
 		[
 			['Each case', 'First answer', 'Median', '95th percentile', 'Slowest'],
 			row('The first time', firstTimes),
