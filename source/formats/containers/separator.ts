@@ -52,12 +52,12 @@ export function findSeparator(text: string): Separator | undefined {
 	return table && table.split >= 0.5 && !(table.delimiter === ',' && isProse(lines)) ? table : undefined;
 }
 
-/** Whether the commas are those of sentences: under a greeting, or after more words than a term has. */
+/** Whether the commas are those of sentences: under a greeting, or with several words on each side. */
 function isProse(lines: readonly string[]): boolean {
 	const areSentences = mostly(lines, line => /^\p{Lu}.*[.,!] *$/u.test(line) && !/,\S|[?.!"],/.test(line));
 	return (
 		areSentences &&
-		(/^[^,]+, *$/.test(lines[0] ?? '') || mostly(lines, line => /^(?:[^\s,]+ ){2}.*, \p{Ll}/u.test(line)))
+		(/^[^,]+, *$/.test(lines[0] ?? '') || mostly(lines, line => /^(?:[^\s,]+ ){2}[^,]*, \p{Ll}\S* \S+ /u.test(line)))
 	);
 }
 

@@ -16,7 +16,8 @@ export function labelAt(text: string): RegExpExecArray | null {
 
 /** A is 0, B is 1, and so on. */
 export function placeOfLetter(letter: string): number {
-	return Math.max(...alphabets.map(alphabet => alphabet.indexOf(letter.toLowerCase())));
+	const small = letter.toLowerCase();
+	return alphabets.find(alphabet => alphabet.includes(small))?.indexOf(small) ?? -1;
 }
 
 /** Parts "Capital? A) Quito B) Lima" at its labels, unless the next line shows that each choice has a line of its own. */
@@ -52,6 +53,7 @@ export function splitAtLabels(text: string, nextLine = ''): string[] {
 
 /** Takes "A) ", "B) " or "1) ", "2) " off choices that all have them in order, since they will be shuffled. */
 export function withoutLabels(choices: readonly string[]): readonly string[] {
+	if (choices[0] && !choiceLabel.test(choices[0]) && !choices[0].startsWith('1) ')) return choices;
 	const bare = choices.map((choice, index) => {
 		const label = choiceLabel.exec(choice);
 		if (choice.startsWith(`${index + 1}) `)) return choice.slice(choice.indexOf(' ') + 1);

@@ -18,6 +18,7 @@ export function readingsOf(key: string, choices: readonly string[], firstNumber 
 	if (key === '') return {};
 	const present = (places: number[]) => (places.every(index => choices[index]) ? places : undefined);
 	const text = byText(key, choices);
+	if (/^[A-Z]$/.test(key)) return {text, letter: present([placeOfLetter(key)])};
 	const label = text ? undefined : (labelAt(key) ?? /^(\d)[.)] /.exec(key));
 	if (label?.[1] && label[0] !== key) {
 		// "B) Paris" is right only if its two halves agree.

@@ -82,10 +82,14 @@ function addChoice({stem, choices, key}: Block, line: Line): boolean {
 function addAfterChoice({stem, choices}: Block, line: Line, next: Line | undefined): boolean {
 	const last = choices.at(-1);
 	// A hint, a score or a sentence under a short last choice is no part of it.
-	const isInstruction =
-		next?.kind === 'answer' && /^\p{Lu}\S* \S+ [^?]+$/u.test(line.text) && Number(last?.text.length) < 40;
+	const isUnderWord = next?.kind === 'answer' && Number(last?.body.split(' ').length) < 3;
 	if (isNote(line) && next?.kind !== 'choice') return next?.kind === 'answer' || isNote(next);
-	if (isInstruction && line.kind === 'text') return true;
+	if (
+		isUnderWord &&
+		line.kind === 'text' &&
+		(line.styles.i === line.text || /^\p{Lu}.* .* .*[.!]$/u.test(line.text.slice(0, 400)))
+	)
+		return true;
 	if (!last || line.isParted || isChoiceA(line)) return false;
 	const isInside = next?.kind === 'answer' || (next?.kind === 'choice' && next.position === choices.length);
 	if (next && isChoiceA(next) && !areAlike(last, next)) stem.push(...choices.splice(0), line);

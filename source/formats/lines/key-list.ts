@@ -15,6 +15,7 @@ const pair = /(?:q(?:uestion)? ?)?(\d{1,5})[\s.):–=-]{0,9}\(?([a-h])\)?(?:[\s,
 
 /** The pairs of a line that has nothing else in it but a label. */
 function pairsIn(line: Line): Line[] {
+	if (!/\d[\s.):–=(-]*[a-h]/i.test(line.text)) return [];
 	const text = line.text.replace(/^\D{3,30}:\s*(?=\d)/, '');
 	if (text.replace(pair, '') !== '') return [];
 	return Array.from(text.matchAll(pair), ([, number, body = '']) => ({

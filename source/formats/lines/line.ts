@@ -29,6 +29,9 @@ const named =
 const answerLine =
 	/^(?:the )?(?:correct |right )?ans(?:wer)?(?: ?\d+)?(?: is\b:?|\s*[:：.=–—-]+(?!\d)|(?= \(?[a-h]\)?\.?$))\s*(.*)$/is;
 
+/** A capital's label, and then plain words: nothing to take off, and nothing to part. Most lines are like this. */
+const ordinary = /^(?:[A-H][.)] |ANSWER: |(?=[A-Z]))[A-Za-z\d ,'"?-]*[A-Za-z\d?]$/;
+
 /** "Label: value". */
 export const field = /^(\p{L}[\p{L}\p{M} ()]{0,30}?)\s*\d*\s*[:：]\s*(.*)$/su;
 
@@ -53,6 +56,13 @@ export function linesOf(source: string): Line[] {
 	const written = source.replace(keyTable, asKeyList).split('\n');
 	let [isParted, isCode] = [false, false];
 	for (const [index, raw] of written.entries()) {
+		const place = `line ${index + 1}`;
+		if (!isCode && ordinary.test(raw)) {
+			lines.push(lineOf(kindOf(raw), place, {}, isParted));
+			isParted = false;
+			continue;
+		}
+
 		const isFence = /^\s*```[^`]*$/.test(raw);
 		isCode = isCode !== isFence && !/^\W*answer:/i.test(raw);
 		const {text, styles} = isCode ? {text: raw.trim(), styles: {}} : fromMarkdown(unquoted(raw));
@@ -65,7 +75,7 @@ export function linesOf(source: string): Line[] {
 		else {
 			for (const piece of isCode ? [bare] : piecesOf(bare, written[index + 1])) {
 				const label = isCode ? {kind: 'text' as const, text: piece, body: piece, prefix: ''} : kindOf(piece);
-				lines.push(Object.assign(label, {place: `line ${index + 1}`, styles, isParted: isParted || isHeading}));
+				lines.push(lineOf(label, place, styles, isParted || isHeading));
 				isParted = false;
 			}
 
@@ -74,6 +84,16 @@ export function linesOf(source: string): Line[] {
 	}
 
 	return lines;
+}
+
+/** Built in one piece, since a large file has 300,000 lines. */
+function lineOf(
+	{kind, text, body, position, prefix}: ReturnType<typeof kindOf>,
+	place: string,
+	styles: Line['styles'],
+	isParted: boolean,
+): Line {
+	return {place, kind, text, body, position, prefix, styles, isParted};
 }
 
 /** A table with the questions' numbers in one row, and their letters in the next. */

@@ -2,7 +2,7 @@
 import {type Line, labelOf} from './line.js';
 
 const tick =
-	/[✅✓✔☑☒√👈⬅](?![\d(a-z])\uFE0F?(?: ?correct(?: answer)?!?$)?|[([](?:correct|right|correcta|correta|richtig)(?: answer)?[)\]]|(?:←|<-+|(?<= )[–—-]) ?(?:correct(?: answer)?|answer)$/giu;
+	/(?:[✅✓✔☑☒👈⬅]|√(?! \d))(?![\d(a-z])\uFE0F?(?: ?correct(?: answer)?!?$)?|[([](?:correct|right|correcta|correta|richtig)(?: answer)?[)\]]|(?:←|<-+|(?<= )[–—-]) ?(?:correct(?: answer)?|answer)$/giu;
 const cross = /[❌✗✘]\uFE0F?(?: ?(?:incorrect|wrong)$)?|[([](?:incorrect|wrong)[)\]]/giu;
 const star = /^\*\s*(?=[^*]*$)|(?<=^[^*]+)\*+$/;
 
@@ -26,6 +26,12 @@ function signsOf(line: Line, withStars: boolean): string[] {
 
 /** The choices' texts without their marks, and the places of those that are marked. */
 export function readMarks(lines: readonly Line[], hasKey: boolean): {choices: string[]; marked: number[]} {
+	if (
+		lines.every(
+			({prefix, body, styles}) => prefix === '' && !/[^\w ,.'?]/.test(body) && Object.keys(styles).length === 0,
+		)
+	)
+		return {choices: lines.map(({body}) => body), marked: []};
 	const signs = lines.map(line => signsOf(line, !hasKey));
 	// A sign that every choice has marks none of them.
 	const own = signs.map(each => each.filter(sign => !signs.every(other => other.includes(sign))));
