@@ -206,6 +206,11 @@ test.each([
 	await expect(read(file)).rejects.toThrow(/no questions were found/);
 });
 
+test('answers that are lists of choices between bars are refused', async () => {
+	const rows = ['X?,a1|b1|c1|d1', 'Y?,a2|b2|c2|d2', 'Z?,a3|b3|c3|d3'];
+	await expect(read(['Question,Answer', ...rows].join('\n'))).rejects.toThrow(/whole lists of choices/);
+});
+
 test.each(['Add $5 and $6.', 'Is $5-$10 fair?', 'Convert $20 to A$.', 'Is it $$ or $$?', 'What does $A$1 fix?'])(
 	'the dollars in %j are not TeX',
 	async question => {

@@ -39,7 +39,7 @@ export function refuseNonsense({entries, doubt}: Found): void {
 		);
 	}
 
-	if (mostly(typed, ({answer}) => splitAtLabels(answer).length > 2)) {
+	if (mostly(typed, ({answer}) => splitAtLabels(answer).length > 2 || answer.split('|').length > 3)) {
 		refuse(
 			`its answers, such as ${quoted(first.answer)}, are whole lists of choices. Add a column that says which is right, headed "Correct answer".`,
 		);

@@ -122,7 +122,7 @@ function piecesOf(line: string, nextLine?: string): string[] {
 	const [, filled, asked] = /^_{1,20} ?(?:([a-h]|t|true|false) ?_{0,20})?\s{0,9}(\d+[.)].*)/i.exec(line) ?? [];
 	if (asked) return filled ? [asked, `Answer: ${filled}`] : splitAtLabels(asked, nextLine);
 
-	const at = line.search(/ [([]?(?:Correct )?(?:Answer|ANSWER|Ans):| (?<=^Q\d*: .{1,400})A: (?!.* B: )/);
+	const at = line.search(/ [([]?(?:Correct )?(?:Answer|ANSWER|Ans):| A: (?<=^Q\d*: .{1,400})(?!.* B: )/);
 	const isAnswered = at > 0 && !/^\P{L}*(?:the|correct|right)?$/iu.test(line.slice(0, at));
 	return isAnswered ? [...splitAtLabels(line.slice(0, at).trim()), line.slice(at + 1)] : splitAtLabels(line, nextLine);
 }

@@ -14,14 +14,14 @@ type Known = Readonly<{question: number; keys: number[]; choices: number[]; spar
 export const rightMark = /^\s*(?:[1-9]\d*|x|true|yes|correct|[✓✔✅])\s*$/i;
 
 /** A star or a tick in a choice's own cell. */
-export const markInCell = /^\s*\*(?=[^*]+$)|(?<=^[^*]+)\*\s*$|^\s*[✓✔✅]\uFE0F?|[✓✔✅]\uFE0F?\s*$/u;
+export const markInCell = /^\s*\*(?=[^*]+$)|\*\s*$(?<=^[^*]+\*\s*)|^\s*[✓✔✅]\uFE0F?|[✓✔✅]\uFE0F?\s*$/u;
 
 /** Where a column always gives another's heading, in words that we do not know, puts that column's text in its place. */
 export function withHeadingsFollowed(headings: Row, rows: readonly Row[]): readonly Row[] {
 	const {width, at} = sampleOf(rows);
 	const names = headings.cells
 		.slice(0, width)
-		.map(cell => (headingOf(cell) || !/\p{L}.*[\dA-H]$/u.test(cell) ? undefined : cell.trim()));
+		.map(cell => (headingOf(cell) || !/^\p{L}.*[\dA-H]$/u.test(cell) ? undefined : cell.trim()));
 	const key = names.findIndex((_, index) => mostly(at(index), cell => names.includes(cell)));
 	if (key < 0) return rows;
 	return rows.map(row => ({
