@@ -28,7 +28,7 @@ function snippets(text) {
 /** The command lines on a page that run Homestretch, and where each is typed. */
 function commandLines(text) {
 	return snippets(text).flatMap(snippet => {
-		const local = /^(?:(?:ExecStart=\S*)?homestretch|npm start --) (.*)/.exec(snippet)?.[1];
+		const local = /^(?:(?:ExecStart=\S*)?homestretch|npm start|node dist\/cli\.js) (.*)/.exec(snippet)?.[1];
 		const remote = /^ssh .*@\S+ (.*)/.exec(snippet)?.[1];
 		return local ? [[local, 'local']] : remote ? [[remote, 'ssh']] : [];
 	});

@@ -7,6 +7,7 @@ import {JoinForm} from './join-form.js';
 import type {Screen} from './messages.js';
 import {Play} from './play.js';
 import type {PageState, Session} from './session.js';
+import {SoundSwitch} from './sound.js';
 
 type Props = Readonly<{session: Session}>;
 
@@ -72,6 +73,7 @@ export function App({session}: Props): VNode {
 		<div class="page">
 			<header>
 				<span>{screen?.title ?? 'Homestretch'}</span>
+				{screen && <SoundSwitch />}
 				{screen && <Exit screen={screen} session={session} />}
 			</header>
 			<main>

@@ -8,6 +8,7 @@ import {useKeys} from './keys.js';
 import type {Offered} from './messages.js';
 import {Scoreboard, Track} from './scoreboard.js';
 import type {Session} from './session.js';
+import {useSound} from './sound.js';
 
 type Shown = Required<Controls<Offered>>;
 
@@ -16,6 +17,7 @@ const doubleTapMs = 300;
 
 /** A result in big letters. A win has a cup and confetti. */
 function Banner({text, mood}: Shown['banner']): VNode {
+	useSound(mood !== 'plain' && mood);
 	return (
 		<div class={`banner ${mood}`}>
 			{mood === 'won' && <Confetti />}
@@ -27,6 +29,7 @@ function Banner({text, mood}: Shown['banner']): VNode {
 
 /** How the last answer went. The edge of the screen flashes as it appears. */
 function Verdict({isRight, text, why}: Shown['verdict']): VNode {
+	useSound(isRight ? 'right' : 'wrong');
 	return (
 		<div class={`verdict ${isRight ? 'right' : 'wrong'}`}>
 			<Mark isRight={isRight} />

@@ -3,6 +3,7 @@ import type {VNode} from 'preact';
 import {useEffect, useState} from 'preact/hooks';
 import type {Controls} from '../engines/controls.js';
 import {Figure} from './drawings.js';
+import {useSound} from './sound.js';
 
 type Shown = Controls<unknown>;
 type Props = Readonly<{controls: Shown; clockMs(): number}>;
@@ -36,8 +37,9 @@ function Standing({text}: Readonly<{text: string}>): VNode {
 /** The clock and the standing side by side, over a bar that drains. */
 export function Scoreboard({controls: {clock, standing}, clockMs}: Props): VNode | null {
 	const leftMs = useLeftMs(clock, clockMs);
-	if (!clock && !standing) return null;
 	const seconds = Math.ceil(leftMs / 1000);
+	useSound(seconds > 0 && seconds <= 3 && 'tick', seconds);
+	if (!clock && !standing) return null;
 	const isLow = clock && leftMs < Math.min(10_000, clock.lengthMs / 3);
 	return (
 		<div class={`scoreboard ${isLow ? 'low' : ''}`}>

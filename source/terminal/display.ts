@@ -28,6 +28,8 @@ export type Display = Keyboard & {
 	later(update: () => void): void;
 	/** Appends a line for a screen reader. It does nothing in any other look. */
 	say(line: string): void;
+	/** Rings the bell. It does nothing unless the look has sound. */
+	ring(): void;
 	/** Shows typing to a screen reader, with `\b` to rub out a character. It does nothing in any other look. */
 	echo(text: string): void;
 };
@@ -159,6 +161,7 @@ export function openDisplay(terminal: Terminal, firstLook: Look): Display {
 			awaitTurn(takeTurn);
 		},
 		say: line => void (isReadAloud() && transcript.say(line)),
+		ring: () => void (view.look.sound && state === 'here' && !terminal.isBackedUp() && terminal.write('\u0007')),
 		echo: text => void (isReadAloud() && transcript.echo(text)),
 	};
 }

@@ -4,8 +4,14 @@ import type {Hints} from './terminal.js';
 /** How many colours a terminal has. */
 export type ColourDepth = 'true' | '256' | '16' | 'none';
 
-/** How the games are shown to one player. */
-export type Look = Readonly<{colour: ColourDepth; ascii: boolean; motion: boolean; screenReader: boolean}>;
+/** How the games are shown to one player. Sound is off unless they turn it on. */
+export type Look = Readonly<{
+	colour: ColourDepth;
+	ascii: boolean;
+	motion: boolean;
+	screenReader: boolean;
+	sound?: boolean;
+}>;
 
 /** Terminals from before colour and Unicode. */
 const antique = /^(?:vt\d|dumb$)/;

@@ -120,3 +120,19 @@ test('markup in a name or a question stays text, and an answer waits to be asked
 	await page.getByText('Show the answer').click();
 	await sees(page, 'Tariff');
 });
+
+test('a phone is silent until its sound is turned on, and then a catch brings tones and a buzz', async () => {
+	const {page, show} = await signedIn();
+	await page.evaluate(`
+		heard = [];
+		OscillatorNode.prototype.start = function () { heard.push(this.frequency.value); };
+		OscillatorNode.prototype.stop = () => {};
+		navigator.vibrate = pattern => heard.push('buzz');
+	`);
+	const caught = text => ({heading: text, banner: {text, mood: 'lost'}, input: {type: 'none'}});
+	await show(caught('CAUGHT'));
+	await tap(page, 'Sound');
+	expect(await page.evaluate('heard.splice(0)')).toEqual([660, 880, 'buzz']);
+	await show(caught('AGAIN'));
+	await expect.poll(() => page.evaluate('heard')).toEqual([330, 262, 196, 147, 'buzz']);
+});

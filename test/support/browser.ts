@@ -1,22 +1,14 @@
 /** Real Chromium, which reaches our servers under a name. Unlike 127.0.0.1, that is no secure context, just as in a school. */
-import {existsSync, mkdtempSync, rmSync} from 'node:fs';
-import {hostname, tmpdir} from 'node:os';
-import {delimiter, join} from 'node:path';
+import {mkdtempSync, rmSync} from 'node:fs';
+import {tmpdir} from 'node:os';
+import {join} from 'node:path';
 import axe from 'axe-core';
 import {type BrowserContextOptions, chromium, type Page} from 'playwright-core';
 import {afterAll, beforeAll, beforeEach, expect, onTestFinished} from 'vitest';
 import {buildPage} from '../../scripts/page.js';
+import {chromiumOptions, name} from './chromium.js';
 
-const name = `${hostname().split('.')[0]}.local`.toLowerCase();
-const onPath = (process.env.PATH ?? '')
-	.split(delimiter)
-	.flatMap(folder => ['chromium', 'google-chrome'].map(program => join(folder, program)));
-const executablePath = process.env.CHROMIUM ?? onPath.find(existsSync);
-const args = [
-	...['--disable-gpu', '--disable-quic', '--no-first-run', '--disable-sync', '--no-proxy-server'],
-	...['--disable-background-networking', '--disable-component-update'],
-	`--host-resolver-rules=MAP ${name} 127.0.0.1, MAP * ~NOTFOUND`,
-];
+const {executablePath} = chromiumOptions;
 
 /** Call at the top of a test file whose servers run in its own process. Gives the path of the page, built for it. */
 export function builtPage() {
@@ -35,7 +27,7 @@ export function useBrowser() {
 	const lack = 'There is no chromium on PATH. Install it, or set CHROMIUM to a browser.';
 	let browser;
 	beforeAll(async () => {
-		if (executablePath) browser = await chromium.launch({executablePath, args});
+		if (executablePath) browser = await chromium.launch(chromiumOptions);
 		else if (process.env.CI) throw new Error(lack);
 		else process.stderr.write(`Skipping the tests of the page. ${lack}\n`);
 	});

@@ -1,6 +1,7 @@
 /** How every game ends: the result in big letters and in plain text, and `Play again?`. */
 import {Box} from 'ink';
 import type {ReactNode} from 'react';
+import {useBell} from '../hooks/use-bell.js';
 import {useBindings} from '../hooks/use-keys.js';
 import type {Tone} from '../theme.js';
 import {useStage} from '../visit.js';
@@ -35,6 +36,8 @@ export function Ending({title, banners, tone, isWin, result, notes = [], areNote
 	// A party goes on to another game.
 	const stop = room.party ? toLobby : leave;
 	useBindings({y: room.isHost && again, n: stop, escape: stop});
+
+	useBell(tone === 'danger' && 'caught');
 
 	const host = room.people.find(({isHost}) => isHost)?.name ?? 'The host';
 	const question: Note[] = [

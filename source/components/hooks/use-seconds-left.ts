@@ -1,6 +1,10 @@
 /** A clock's digits, worked out from its deadline. */
 import {use, useEffect, useReducer} from 'react';
 import {ActiveContext, useStage, useVisit} from '../visit.js';
+import {useBell} from './use-bell.js';
+
+/** The bell rings for each of a clock's last seconds. */
+const rungSeconds = 3;
 
 /** The whole seconds until a deadline on the round's clock. It redraws only when that number changes. */
 export function useSecondsLeft(deadlineMs: number | undefined): number | undefined {
@@ -16,5 +20,7 @@ export function useSecondsLeft(deadlineMs: number | undefined): number | undefin
 		return () => clearTimeout(timer);
 	});
 
-	return leftMs === undefined ? undefined : Math.ceil(leftMs / 1000);
+	const left = leftMs === undefined ? undefined : Math.ceil(leftMs / 1000);
+	useBell(isActive && left !== undefined && left <= rungSeconds && left);
+	return left;
 }

@@ -30,6 +30,7 @@ export function SettingsScreen({onDone}: Readonly<{onDone(): void}>): ReactNode 
 		turningItem('Characters', look.ascii, characters, ascii => change({ascii})),
 		turningItem('Motion', look.motion, switches, motion => change({motion})),
 		turningItem('Screen reader', look.screenReader, switches, screenReader => change({screenReader})),
+		turningItem('Sound', look.sound ?? false, switches, sound => change({sound})),
 		{label: 'Done', onSelect: onDone},
 	];
 	const notes = [{sign: 'tick', text: 'This should be green, with a tick and £1,000.', tone: 'right'} as const];

@@ -1,10 +1,12 @@
 /** The class chase: the class round's screens, then the vote, and then the ladder between questions. */
+
 import type {ReactNode} from 'react';
 import {offerLabels} from '../../../engines/chase/words.js';
 import {classChase} from '../../../engines/class-chase/class-chase.js';
 import {shares} from '../../../engines/class-chase/descent.js';
 import {type ChaseBoard, type ClassChaseView, chaseControls, endingOf} from '../../../engines/class-chase/view.js';
 import {listed, pounds} from '../../../text/wording.js';
+import {useBell} from '../../hooks/use-bell.js';
 import {useStage} from '../../visit.js';
 import type {Note} from '../../widgets/notes.js';
 import {LadderStrip, ladderRows} from '../chase/ladder-board.js';
@@ -51,6 +53,7 @@ function sceneOf({board, isOver}: ClassChaseView & {role: 'teacher'}): Scene {
 export function ClassChaseScreen({view}: Readonly<{view: ClassChaseView}>): ReactNode {
 	const stage = useStage();
 	const {title} = classChase;
+	useBell(view.role === 'teacher' && view.isOver && endingOf(view.board).banner.mood === 'lost' && 'caught');
 	switch (view.role) {
 		case 'builder':
 			return <ClassScreen view={view.round} />;
