@@ -22,7 +22,7 @@ export function openSession(terminal: Terminal, look: Partial<Look>): TerminalSe
 	const display = openDisplay(terminal, {...lookFor(terminal.hints), ...look});
 	const device = {
 		ping: display.ping,
-		ignoreKeysUntilIdle: display.hush,
+		ignoreKeysUntilIdle: display.ignoreKeysUntilIdle,
 		hangUp: (message: string) => terminal.close({exitCode: 0, message}),
 	};
 	return {terminal, display, device};

@@ -2,7 +2,7 @@
 import type {Form, Offered, Screen} from '../phone/messages.js';
 
 /** What a phone's socket can be asked to do. */
-export type Line = Readonly<{
+export type PhoneLink = Readonly<{
 	/** There is a new screen to send. */
 	redraw(): void;
 	tell(news: string): void;
@@ -28,7 +28,7 @@ export type Handset = Readonly<{
 }>;
 
 /** A phone that has said hello. `proof` is the hash of its token: the token itself is kept by the phone alone. */
-export type Caller = Readonly<{place: string; proof: string; line: Line; address: string}>;
+export type Caller = Readonly<{place: string; proof: string; line: PhoneLink; address: string}>;
 
 /** A way in. */
 export type Door = Readonly<{

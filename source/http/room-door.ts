@@ -8,7 +8,7 @@ import {controlsFor} from '../rooms/controls.js';
 import {titleOf} from '../rooms/settings.js';
 import {cleanName} from '../text/names.js';
 import {Problem} from '../text/problem.js';
-import type {Door, Handset, Line} from './door.js';
+import type {Door, Handset, PhoneLink} from './door.js';
 
 /** The rooms that phones may join. With the code of an `onlyRoom`, every address leads to that one. */
 export type RoomsBehindDoor = Readonly<{rooms: OpenRooms; connections: Connections; onlyRoom?: string}>;
@@ -17,12 +17,12 @@ const codeField: Field = {name: 'code', label: 'Room code', kind: 'code', longes
 const nameField: Field = {name: 'name', label: 'Your name', kind: 'text', longest: longestName};
 
 /** A phone is known by its token, so nobody need ping it. The page guards against stray keys itself. */
-export function deviceFor(line: Line): Device {
+export function deviceFor(line: PhoneLink): Device {
 	return {ping: async () => true, ignoreKeysUntilIdle() {}, hangUp: message => line.hangUp(message)};
 }
 
 /** A client's seat, as one socket holds it. */
-export function handsetFor(client: Client, line: Line, connections: Connections): Handset {
+export function handsetFor(client: Client, line: PhoneLink, connections: Connections): Handset {
 	const device = client.device as Device;
 	let unsubscribe: (() => void) | undefined;
 	let lastNews: string | undefined;

@@ -10,8 +10,8 @@ import type {Door} from './door.js';
 import {type Limits, standardLimits} from './limits.js';
 import {isOurPage} from './origins.js';
 import {pathOf, servePage} from './page.js';
+import {PhoneSession, type Service} from './phone-session.js';
 import {PhoneSocket} from './phone-socket.js';
-import {type Service, Visit} from './visit.js';
 
 /** Where to listen, and whom to let in. */
 export type WebOptions = Readonly<{
@@ -66,7 +66,7 @@ export async function serveDoor(door: Door, options: WebOptions): Promise<WebSer
 
 		upgrader.handleUpgrade(request, socket, head, webSocket => {
 			const phone = new PhoneSocket(webSocket, limits);
-			phone.listen(new Visit(phone, callerOf(request, Boolean(publicUrl)), service));
+			phone.listen(new PhoneSession(phone, callerOf(request, Boolean(publicUrl)), service));
 			phones.add(phone);
 			webSocket.once('close', () => phones.delete(phone));
 		});

@@ -3,17 +3,17 @@ import {type Key, splitKeys} from './keys.js';
 import {watchStrayKeys} from './stray-keys.js';
 import type {Terminal} from './terminal.js';
 
-const hushMs = 500;
+const idleMs = 500;
 const cursorQuery = '\u001B[6n';
 
 /** The part of a display that takes keys. */
 export type Keyboard = {
 	/** Handlers see each key before Ink does, newest first, and return true to consume it. Gives the way to stop. */
 	intercept(handler: (key: Key) => boolean): () => void;
-	/** Tells of every key, even a hushed one. Gives the way to stop. */
+	/** Tells of every key, even one that is ignored. Gives the way to stop. */
 	onKey(listener: (key: Key) => void): () => void;
 	/** Ignores keys until none has come for half a second, so that late typing cannot answer the next screen. */
-	hush(): void;
+	ignoreKeysUntilIdle(): void;
 	/**
 	 * Call when Enter gives a typed answer. Says false for a pass that only repeats the one before, as a held Enter's
 	 * does. Any text that came in one piece with the answer is then ignored, as the rest of a paste.
@@ -43,17 +43,17 @@ export function openKeyboard(terminal: Terminal, {run, press}: Owner): Keyboard 
 	const listeners = new Set<(key: Key) => void>();
 	const pings = new Set<(isAlive: boolean) => void>();
 	const strays = watchStrayKeys();
-	let hushedUntilMs = Number.NEGATIVE_INFINITY;
+	let ignoredUntilMs = Number.NEGATIVE_INFINITY;
 	let isClosed = false;
 
-	function hush(): void {
-		hushedUntilMs = performance.now() + hushMs;
+	function ignoreKeysUntilIdle(): void {
+		ignoredUntilMs = performance.now() + idleMs;
 	}
 
 	function deliver(key: Key): void {
 		for (const listener of [...listeners]) listener(key);
 		const isStray = strays.isStray(key);
-		if (performance.now() < hushedUntilMs) hush();
+		if (performance.now() < ignoredUntilMs) ignoreKeysUntilIdle();
 		else if (!isStray && ![...handlers].reverse().some(handler => handler(key))) press(key);
 	}
 
@@ -95,7 +95,7 @@ export function openKeyboard(terminal: Terminal, {run, press}: Owner): Keyboard 
 	return {
 		intercept: handler => enrol(handlers, handler),
 		onKey: listener => enrol(listeners, listener),
-		hush,
+		ignoreKeysUntilIdle,
 		acceptAnswer: strays.acceptAnswer,
 		ping,
 	};

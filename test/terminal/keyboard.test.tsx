@@ -57,12 +57,12 @@ describe('keys', () => {
 		expect(screen.ending()).toBeUndefined();
 	});
 
-	test('a hush lasts until no key has come for half a second, and listeners still hear', () => {
+	test('keys are ignored until none has come for half a second, and listeners still hear', () => {
 		vi.useFakeTimers();
 		const screen = open(typing);
 		const listener = vi.fn();
 		screen.display.onKey(listener);
-		screen.display.hush();
+		screen.display.ignoreKeysUntilIdle();
 		for (const [waitMs, key] of [[499, 'a'] as const, [499, 'b'] as const, [500, 'c'] as const]) {
 			vi.advanceTimersByTime(waitMs);
 			screen.press(key);
@@ -72,10 +72,10 @@ describe('keys', () => {
 		expect(listener).toHaveBeenCalledTimes(3);
 	});
 
-	test('Ctrl-C works during a hush, and puts the terminal back', () => {
+	test('Ctrl-C works while keys are ignored, and puts the terminal back', () => {
 		const screen = open(typing);
 		expect(screen.modes()).toEqual({alternateScreen: true, cursorHidden: true, bracketedPaste: true, wrapping: false});
-		screen.display.hush();
+		screen.display.ignoreKeysUntilIdle();
 		screen.press(keys.controlC);
 		expect(screen.ending()).toEqual({exitCode: 0});
 		expect(screen.modes()).toEqual(restoredModes);

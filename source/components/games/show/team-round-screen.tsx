@@ -50,7 +50,7 @@ function Running({
 	useBindings({' ': onBuzz});
 	// Someone beaten to the buzzer may type on, and a space of theirs must not claim the next question.
 	useKeys(({name}) => {
-		if (buzz && finalist && !onReply && name === 'text') stage.display.hush();
+		if (buzz && finalist && !onReply && name === 'text') stage.display.ignoreKeysUntilIdle();
 		return false;
 	});
 

@@ -5,19 +5,19 @@ import {type Happening, logLine} from '../network/log-line.js';
 import type {MarkGuess} from '../network/password.js';
 import type {Field, FromPhone} from '../phone/messages.js';
 import {Problem} from '../text/problem.js';
-import type {Caller, Door, Handset, Line} from './door.js';
+import type {Caller, Door, Handset, PhoneLink} from './door.js';
 import type {Limits} from './limits.js';
 import type {Listener, PhoneSocket} from './phone-socket.js';
 
-/** What every visit to one server shares. */
+/** What every session to one server shares. */
 export type Service = Readonly<{door: Door; limits: Limits; markGuess?: MarkGuess; log(line: string): void}>;
 
 const passwordField: Field = {name: 'password', label: 'Password', kind: 'secret', longest: 200};
 
 const proofOf = (token: string): string => createHash('sha256').update(token).digest('base64url');
 
-/** Whatever goes wrong ends only this visit. */
-export class Visit implements Listener, Line {
+/** Whatever goes wrong ends only this session. */
+export class PhoneSession implements Listener, PhoneLink {
 	#caller: Caller | undefined;
 	#handset: Handset | undefined;
 	#name = '';
