@@ -2,8 +2,9 @@
 import {headingOf} from '../headings.js';
 import {mostly} from '../shares.js';
 import {keyHeading, withKeyLists} from './key-list.js';
-import {asks, field, isChoiceA, type Line, linesOf} from './line.js';
+import {asks, field, isChoiceA, type Line} from './line.js';
 import {readMarks} from './marks.js';
+import {linesOf} from './split.js';
 
 /** A written quiz's lines, with each one's kind settled. */
 export function linesInContext(text: string): Line[] {

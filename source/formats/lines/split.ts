@@ -1,0 +1,105 @@
+/** Cuts a written quiz into lines, each with one thing on it and no markup. */
+import {choiceLabel, placeOfLetter, splitAtLabels} from '../keys/labels.js';
+import {fromMarkdown, markdownCells} from '../markup/markdown.js';
+import {unshown} from '../markup/unshown.js';
+import {kindOf, type Line, numbered} from './line.js';
+
+/** A capital's label, and then plain words: nothing to take off, and nothing to part. Most lines are like this. */
+const ordinary = /^(?:[A-H][.)] |ANSWER: |(?=[A-Z]))[A-Za-z\d ,'"?-]*[A-Za-z\d?]$/;
+
+/** Reads Markdown or plain text. A line that holds several choices, or a question and its answer, becomes several. */
+export function linesOf(source: string): Line[] {
+	const lines: Line[] = [];
+	const written = source.replace(keyTable, asKeyList).split('\n');
+	let [isParted, isCode] = [false, false];
+	for (const [index, raw] of written.entries()) {
+		const place = `line ${index + 1}`;
+		if (!isCode && ordinary.test(raw)) {
+			lines.push(lineOf(kindOf(raw), place, {}, isParted));
+			isParted = false;
+			continue;
+		}
+
+		const isFence = /^\s*```[^`]*$/.test(raw);
+		isCode = isCode !== isFence && !/^\W*answer:/i.test(raw);
+		const {text, styles} = isCode ? {text: raw.trim(), styles: {}} : fromMarkdown(unquoted(raw));
+		const isHeading = !isCode && /^(?:#{1,6} |##+[\p{L}\d(])/u.test(text);
+		const bare = isCode ? text : plainLabel(flattened(isHeading ? text.replace(/^#+/, '') : text).trim());
+		// Some people point at the answer with ">" or "##". After a gap, "##" is only a heading.
+		if (!isCode && (/^\s*>/.test(raw) || (isHeading && !isParted))) Object.assign(styles, {pointed: bare});
+		if (isFence) isParted = false;
+		else if (bare === '' || /^(?:[-=*_] ?){3,}$|^(?:multichoice|truefalse)$/.test(bare)) isParted = !isCode;
+		else {
+			for (const piece of isCode ? [bare] : piecesOf(bare, written[index + 1])) {
+				const label = isCode ? {kind: 'text' as const, text: piece, body: piece, prefix: ''} : kindOf(piece);
+				lines.push(lineOf(label, place, styles, isParted || isHeading));
+				isParted = false;
+			}
+
+			isParted = isHeading;
+		}
+	}
+
+	return lines;
+}
+
+/** Built in one piece, since a large file has 300,000 lines. */
+function lineOf(
+	{kind, text, body, position, prefix}: ReturnType<typeof kindOf>,
+	place: string,
+	styles: Line['styles'],
+	isParted: boolean,
+): Line {
+	return {place, kind, text, body, position, prefix, styles, isParted};
+}
+
+/** A table with the questions' numbers in one row, and their letters in the next. */
+const keyTable = /^\|(?:[^|\d\n]*\|)?((?: *\d+ *\|){3,})\n(?:[-|: ]+\n)?\|(?:[^|\n]{4,}\|)??((?: *[a-h] *\|){3,})$/gim;
+
+/** Writes one as "1-B 2-C", on as many lines as it had. */
+function asKeyList(table: string, numbers: string, letters: string): string {
+	const keys = letters.match(/\w/g) ?? [];
+	const pairs = numbers.match(/\d+/g)?.map((number, index) => `${number}-${keys[index]}`) ?? [];
+	return pairs.length === keys.length ? pairs.join(' ').toLowerCase() + table.replace(/.+/g, '') : table;
+}
+
+/** Rewrites a number on a key cap as "1.", and a label in Chinese brackets as "Label:". */
+function plainLabel(line: string): string {
+	return line.replace(/^(\d)\uFE0F?\u20E3\.?/, '$1.').replace(/^【(\p{L}+)】/u, '$1: ');
+}
+
+/** Parts a line before each of its choices, and before an answer at its end. */
+function piecesOf(line: string, nextLine?: string): string[] {
+	// Quizlet puts a card's back after a tab, and a question's last choice is then followed by its key.
+	const [, front = '', own = '', back = '', key = ''] =
+		/^(([b-h])[.)] [^\t]+)\t(([a-h])(?:[.)] [^\t]+|\.?))$/i.exec(line) ?? [];
+	if (key && placeOfLetter(key) <= placeOfLetter(own)) return [front, `Answer: ${back}`];
+
+	// A worksheet has a blank before each number, and the teacher's copy has the letter in it.
+	const [, filled, asked] = /^_{1,20} ?(?:([a-h]|t|true|false) ?_{0,20})?\s{0,9}(\d+[.)].*)/i.exec(line) ?? [];
+	if (asked) return filled ? [asked, `Answer: ${filled}`] : splitAtLabels(asked, nextLine);
+
+	const at = line.search(/ [([]?(?:Correct )?(?:Answer|ANSWER|Ans):| A: (?<=^Q\d*: .{1,400})(?!.* B: )/);
+	const isAnswered = at > 0 && !/^\P{L}*(?:the|correct|right)?$/iu.test(line.slice(0, at));
+	return isAnswered ? [...splitAtLabels(line.slice(0, at).trim()), line.slice(at + 1)] : splitAtLabels(line, nextLine);
+}
+
+/** Takes off a block quote's marks, and the fold that hides an answer or an explanation. */
+function unquoted(line: string): string {
+	const bare = line.trim().replace(/^(?:>(?: |$|(?=[*>(\p{L}])))+/u, '');
+	if (!/<\/?(?:details|summary)|^<\/?p>$/.test(bare)) return bare;
+	const label = (summary: string) => (/answer|solution/i.test(summary) ? 'Answer: ' : 'Why: ');
+	return bare
+		.replace(/<summary>.{0,200}?<\/summary>/, label)
+		.replace(/<\/?(?:details|p|b|strong)>/g, '')
+		.trim();
+}
+
+/** A table that only lays out labelled text, or lists answers, is read as its text. Any other cannot be shown. */
+function flattened(line: string): string {
+	const cells = markdownCells(line)?.filter(Boolean);
+	if (!cells) return line;
+	const text = cells.join('\t');
+	if (/^\d+\t[a-h](?:\t|$|[.)])/i.test(text)) return text.replace('\t', '. ');
+	return text === '' || numbered.test(text) || choiceLabel.test(text) ? text : unshown.table;
+}
