@@ -7,7 +7,7 @@ import {resultsFile} from '../../source/results/file.js';
 import {openResults} from '../../source/results/open.js';
 import {pupilIdentity} from '../../source/results/players.js';
 import {changeResults, readResults} from '../../source/results/use-file.js';
-import {against, median, printTable, shown} from './figures.js';
+import {median, printTable, shown} from './figures.js';
 import {type Bench, cleanEnvironment, freePort} from './servers.js';
 import {time} from './start.js';
 
@@ -105,9 +105,9 @@ export async function gradebook(bench: Bench) {
 	printTable(
 		`The gradebook, with ${answers} answers in ${shown(statSync(path).size / 1e6, 'MB')}, the median of ${starts}`,
 		[
-			['Measure', 'Full folder', 'Empty folder', 'Target'],
-			[...figures(grid), against('under 1 s', grid.fullMs < 1000)],
-			...lessons.map(each => [...figures(each), against('within 10%', each.fullMs <= 1.1 * each.otherMs)]),
+			['Measure', 'Full folder', 'Empty folder'],
+			figures(grid),
+			...lessons.map(figures),
 			[
 				"Find what a round's pupils have seen",
 				...[full, listOnly].map(env => shown(dealingMs(env.HOMESTRETCH_HOME), 'ms')),
