@@ -20,6 +20,11 @@ const forNode: BuildOptions = {
 	logLevel: 'warning',
 };
 
+/** esbuild escapes strings but not patterns, and one wide character has V8 decode and hold the source at twice the size. */
+function inAscii(source: string): string {
+	return source.replace(/[\u0080-\uFFFF]/g, unit => `\\u${unit.charCodeAt(0).toString(16).padStart(4, '0')}`);
+}
+
 /** Writes program.js, the cli.js that launches it, the phones' page.html and the licence notices into a folder. */
 export async function bundle(outdir: string, entryPoint = 'source/cli.ts', aliases = swaps): Promise<void> {
 	const program = join(outdir, 'program.js');
@@ -39,10 +44,9 @@ export async function bundle(outdir: string, entryPoint = 'source/cli.ts', alias
 		metafile: true,
 	});
 
-	const programHash = createHash('sha256')
-		.update(await readFile(program))
-		.digest('hex')
-		.slice(0, 12);
+	const source = inAscii(await readFile(program, 'utf8'));
+	await writeFile(program, source);
+	const programHash = createHash('sha256').update(source).digest('hex').slice(0, 12);
 	// Compiled code outlives a build that changed nothing.
 	const stale = (await readdir(outdir)).filter(name => name.includes('.cache') && !name.startsWith(programHash));
 	for (const name of stale) await rm(join(outdir, name), {force: true});

@@ -37,7 +37,7 @@ function saveCache(): void {
 }
 
 const cachedData = readCache();
-const script = new Script(readFileSync(filename, 'utf8'), {filename, cachedData});
+const script = new Script(readFileSync(filename, 'latin1'), {filename, cachedData});
 const started: Promise<void> = script.runInThisContext()(require, pathToFileURL(filename).href);
 if (!cachedData || script.cachedDataRejected) {
 	// Only a game takes raw keys, and by now its first screen is drawn. Any other command would leave the screens out.
