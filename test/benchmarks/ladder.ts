@@ -1,6 +1,6 @@
 /** The same load on Homestretch and the peer: a crowd of players who move the highlight every second. */
-import {writeFileSync} from 'node:fs';
 import {join} from 'node:path';
+import writeWorkbook from 'write-excel-file/node';
 import {median, medians, percentile, printTable, shown} from './figures.js';
 import {arrive, dismiss, gather, guestName, typeTogether} from './guests.js';
 import {type Bench, buildsOf, type Served, withOurs, withPeer} from './servers.js';
@@ -9,16 +9,18 @@ const pressingDown = {everyMs: 1000, keyAt: () => '\u001B[B'};
 const warmUpPresses = 2;
 const timedPresses = 7;
 
-/** Writes a question for each guest, under a topic of their name, so that no two screens share a line of it. */
-function writeQuestions({scratch}: Bench, count: number): string {
-	const questions = Array.from({length: count}, (_, number) => ({
-		topic: guestName(number),
-		question: `When good number ${number} gets dearer and people spend more on it, demand for it is what?`,
-		answer: `Inelastic in town ${number}`,
-		wrong: [`Elastic in town ${number}`, `Fixed in town ${number}`],
-	}));
-	const file = join(scratch, 'ladder.json');
-	writeFileSync(file, JSON.stringify(questions));
+/**
+ * Writes a question for each guest, under a topic of their name, so that no two screens share a line of it. It is a
+ * workbook because reading text leaves garbage in the empty server, which would hide some of its growth.
+ */
+async function writeQuestions({scratch}: Bench, count: number): Promise<string> {
+	const rows = Array.from({length: count}, (_, number) => [
+		guestName(number),
+		`When good number ${number} gets dearer and people spend more on it, demand for it is what?`,
+		...['Inelastic', 'Elastic', 'Fixed'].map(choice => `${choice} in town ${number}`),
+	]);
+	const file = join(scratch, 'ladder.xlsx');
+	await writeWorkbook([['Topic', 'Question', 'Answer', 'Wrong 1', 'Wrong 2'], ...rows]).toFile(file);
 	return file;
 }
 
@@ -60,7 +62,7 @@ type Figures = Awaited<ReturnType<typeof measure>>;
 
 /** Measures each server in turn, afresh for every round. Gives the median of each figure, by the server's heading. */
 async function compare(bench: Bench, count: number, rounds: number): Promise<Map<string, Figures>> {
-	const words = ['--questions', writeQuestions(bench, count)];
+	const words = ['--questions', await writeQuestions(bench, count)];
 	const climb = (port: number, name: string) => climbOurLadder(port, name, `--topic ${name}`);
 	const measured = new Map<string, Figures[]>();
 	const note = (heading: string, figures: Figures) =>
