@@ -13,6 +13,7 @@ import {welcomePupils} from './homework-guest.js';
 import {type Hosting, type Page, sshLine, startHosting, welcomeLines} from './hosting.js';
 import {startPage} from './page.js';
 import type {Request} from './request.js';
+import {keepHeapSmall} from './server-heap.js';
 import type {Streams} from './streams.js';
 
 const farewell = 'The host has stopped the server. Thanks for playing!';
@@ -66,6 +67,7 @@ export async function runServe(request: Request & {command: 'serve'}, {stdout, s
 		if (rooms.library.notice) log(rooms.library.notice);
 		for (const line of restored) log(line);
 		for (const code of codes) log(`Room ${code} is back, and waits for its players.`);
+		keepHeapSmall();
 		await stopped;
 	} finally {
 		dropNote?.();
