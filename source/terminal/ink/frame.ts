@@ -12,6 +12,10 @@ type Clip = Readonly<{
 }>;
 type Bounds = Readonly<{left: number; right: number; top: number; bottom: number}>;
 type Transformer = (line: string, index: number) => string;
+type Line = readonly Cell[];
+
+/** What each `<Text>` last painted, by the function that styles it. Most are the same from one frame to the next. */
+const lastPainted = new WeakMap<Transformer, Readonly<{text: string; look: object; lines: readonly Line[]}>>();
 
 /** A colour from beyond the basic 16, for text or background, that a line starts and does not end. */
 const openColour = /\u001B\[([34])8;[\d;]+m(?!.*\u001B\[\1)/g;
@@ -43,15 +47,10 @@ export class Frame {
 
 	/** Paints lines of text, each styled by the `<Text>` elements around it. */
 	write(x: number, y: number, text: string, {transformers}: {transformers: readonly Transformer[]}): void {
-		const lines = text.split('\n');
-		if (transformers.length > 0) carryColours(lines);
+		const lines = this.linesOf(text, transformers);
 		const end = Math.min(lines.length, this.bounds.bottom - y);
 		for (let index = Math.max(0, this.bounds.top - y); index < end; index++) {
-			let line = lines[index] as string;
-			for (const transform of transformers) line = transform(line, index);
-			// Ink marks text that it has cut short with an ellipsis, whatever the terminal.
-			if (this.look.ascii) line = line.replaceAll('…', '.');
-			this.place(x, y + index, cellsOf(line, this.look.colour));
+			this.place(x, y + index, lines[index] as Line);
 		}
 	}
 
@@ -71,8 +70,26 @@ export class Frame {
 		this.bounds = this.outerBounds.pop() ?? this.bounds;
 	}
 
+	/** The cells of each line of some text. */
+	private linesOf(text: string, transformers: readonly Transformer[]): readonly Line[] {
+		const {look} = this;
+		const owner = transformers.length === 1 ? transformers[0] : undefined;
+		const last = owner && lastPainted.get(owner);
+		if (last?.text === text && last.look === look) return last.lines;
+
+		const pieces = text.split('\n');
+		if (transformers.length > 0) carryColours(pieces);
+		const lines = pieces.map((piece, index) => {
+			const line = transformers.reduce((styled, transform) => transform(styled, index), piece);
+			// Ink marks text that it has cut short with an ellipsis, whatever the terminal.
+			return cellsOf(look.ascii ? line.replaceAll('…', '.') : line, look.colour);
+		});
+		if (owner) lastPainted.set(owner, {text, look, lines});
+		return lines;
+	}
+
 	/** Copies in the part of a line that is in bounds. A wide character that either edge cuts through is blanked. */
-	private place(x: number, y: number, line: readonly Cell[]): void {
+	private place(x: number, y: number, line: Line): void {
 		const from = Math.max(x, this.bounds.left);
 		const to = Math.min(x + line.length, this.bounds.right);
 		if (from >= to) return;

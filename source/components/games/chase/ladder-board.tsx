@@ -88,27 +88,29 @@ export const LadderBoard = memo(function LadderBoard(props: Props): ReactNode {
 	const waiting = `${theme.glyph.down} CHASER ${theme.glyph.down}`;
 	return (
 		<Box flexDirection="column" marginTop={1}>
-			<Words>
+			{/* One text for all the rows, since Ink measures and paints each text at every frame. */}
+			<Words wraps>
 				{' '.repeat(indentOf(1))}
 				<Words tone="danger" bold>
 					{centred(props.chaser === 0 ? waiting : '', topWidth)}
 				</Words>
 				<Words tone="dim">{props.chaser === 0 && ` ${gapOf(props)}`}</Words>
+				{steps.map(step => {
+					const rung = rungAt(step, props, theme);
+					const aside = step === props.chaser ? gapOf(props) : (rung.aside ?? '');
+					return Array.from({length: height}, (_, row) => {
+						const hasWords = row === Math.floor((height - 1) / 2);
+						return (
+							<Words key={`${step} ${row}`}>
+								{'\n'}
+								<Words tone="dim">{(hasWords && step < home ? `${step}  ` : '').padStart(indentOf(step))}</Words>
+								{box(hasWords ? rung : {...rung, label: ''}, topWidth - 2 * scale * (step - 1), theme)}
+								<Words tone="dim">{hasWords && ` ${aside}`}</Words>
+							</Words>
+						);
+					});
+				})}
 			</Words>
-			{steps.map(step => {
-				const rung = rungAt(step, props, theme);
-				const aside = step === props.chaser ? gapOf(props) : (rung.aside ?? '');
-				return Array.from({length: height}, (_, row) => {
-					const hasWords = row === Math.floor((height - 1) / 2);
-					return (
-						<Words key={`${step} ${row}`}>
-							<Words tone="dim">{(hasWords && step < home ? `${step}  ` : '').padStart(indentOf(step))}</Words>
-							{box(hasWords ? rung : {...rung, label: ''}, topWidth - 2 * scale * (step - 1), theme)}
-							<Words tone="dim">{hasWords && ` ${aside}`}</Words>
-						</Words>
-					);
-				});
-			})}
 		</Box>
 	);
 });
