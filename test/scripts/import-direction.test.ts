@@ -7,7 +7,7 @@ import {expect, onTestFinished, test} from 'vitest';
 
 const pureLayers = ['rooms', 'engines', 'questions', 'random', 'text'];
 const layers = [
-	...'commands ssh http network phone components terminal hosting results formats'.split(' '),
+	...'commands ssh http network phone components terminal hosting class-lists gradebook results formats'.split(' '),
 	...pureLayers,
 ];
 const biome = createRequire(import.meta.url).resolve('@biomejs/biome/bin/biome');
