@@ -123,7 +123,7 @@ test.skipIf(process.platform === 'win32')(
 
 		run('gradebook', '--class', '10B', '--output', join(folder, 'marks.csv'));
 		expect(parse(readFileSync(join(folder, 'marks.csv')), {bom: true})).toEqual([
-			['pupil', 'starter.json (lesson 11 Jan 2027)', 'Fruit (homework 12 Jan 2027)', 'mean'],
+			['pupil', 'starter (lesson 11 Jan 2027)', 'Fruit (homework 12 Jan 2027)', 'mean'],
 			['Amy Khan', '100', '75', '88'],
 			['Ben López', '50', '75', '63'],
 			['Cy Moss', '0', '25', '13'],
