@@ -18,7 +18,7 @@ const drawnCount = 15;
 function draw(bank: Bank, seed: number): Question[] {
 	const dealer = new Dealer(makeDeck(bank, seed));
 	const count = bank.skills.length > 0 ? drawnCount : Math.min(drawnCount, bank.questions.length);
-	return Array.from({length: count}, () => dealer.deal({way: 'choices'}).question);
+	return Array.from({length: count}, () => dealer.deal({mode: 'choices'}).question);
 }
 
 /** All the chosen questions of a teacher's file, in its order, or a draw of built-in ones; and a title for them. */

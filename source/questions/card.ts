@@ -6,7 +6,7 @@ import {nearMiss} from './marking/near-misses.js';
 import {isAboutSpelling} from './marking/strictness.js';
 import {isRight} from './marking.js';
 import {needsAllChoices, withoutPointers} from './pointers.js';
-import type {Question, Way} from './question.js';
+import type {AnswerMode, Question} from './question.js';
 
 /** A question that has been dealt. With no `choices`, its answer is typed. */
 export type Card = Readonly<{question: Question; choices?: readonly string[]}>;
@@ -40,12 +40,12 @@ export function suitsTyping({question, answer, wrong, ask}: Question): boolean {
 }
 
 /** Whether a question can be asked in this way. */
-export function suits(question: Question, way: Way): boolean {
-	return way === 'typed' ? suitsTyping(question) : question.ask !== 'typed';
+export function suits(question: Question, mode: AnswerMode): boolean {
+	return mode === 'typed' ? suitsTyping(question) : question.ask !== 'typed';
 }
 
 /** Makes a card in the way that is preferred, or else in the way that the question allows. */
-export function makeCard(question: Question, preferred: Way, pack: readonly Question[], chance: Chance): Card {
+export function makeCard(question: Question, preferred: AnswerMode, pack: readonly Question[], chance: Chance): Card {
 	if (needsAllChoices(question)) return makeCardAsWritten(question, pack, chance);
 	const isTyped = preferred === 'typed' ? suitsTyping(question) : question.ask === 'typed';
 	const wrong = isTyped ? [] : wrongChoicesFor(withoutPointers(question), pack, chance);
@@ -60,7 +60,7 @@ export function makeCardAsWritten(
 	question: Question,
 	pack: readonly Question[],
 	chance: Chance,
-	preferred: Way = 'typed',
+	preferred: AnswerMode = 'typed',
 ): Card {
 	const {answer, wrong, order, ask} = question;
 	if (order) {

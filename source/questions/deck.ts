@@ -2,7 +2,7 @@
 import {Chance, type RandomState, seeded} from '../random/chance.js';
 import {type Bank, packOf} from './bank.js';
 import {type Answer, type Card, makeCard, mark, type Reply, suits} from './card.js';
-import {isAtLevel, type Level, type Question, type Way} from './question.js';
+import {type AnswerMode, isAtLevel, type Level, type Question} from './question.js';
 import {shelfOf} from './shelves.js';
 
 /** One game's way through a bank, and the random state that it draws with. */
@@ -18,7 +18,7 @@ export type Deck = Readonly<{
 /** What a game would like next. */
 export type Wish = Readonly<{
 	/** The way to ask it, which may depend on the question. */
-	way: Way | ((question: Question) => Way);
+	mode: AnswerMode | ((question: Question) => AnswerMode);
 	level?: Level;
 	/** Whether the level matters more than finding a question that the players have never seen. */
 	insistsOnLevel?: boolean;
@@ -71,8 +71,8 @@ export class Dealer {
 		const {bank} = this.#start;
 		const question = this.#choose(wish);
 		this.#dealt = [...this.#dealt, question.id];
-		const way = typeof wish.way === 'string' ? wish.way : wish.way(question);
-		return makeCard(question, way, packOf(bank, question), this.chance);
+		const mode = typeof wish.mode === 'string' ? wish.mode : wish.mode(question);
+		return makeCard(question, mode, packOf(bank, question), this.chance);
 	}
 
 	/** Marks a reply to a card, with the rest of its pack in mind. */
@@ -98,18 +98,18 @@ export class Dealer {
 	/** Chooses a written question, unless maths comes up. */
 	#choose(wish: Wish): Question {
 		const {bank} = this.#start;
-		const way = typeof wish.way === 'string' ? wish.way : undefined;
-		const suited = shelfOf(bank, way);
+		const mode = typeof wish.mode === 'string' ? wish.mode : undefined;
+		const suited = shelfOf(bank, mode);
 		const fitting = suited.length >= plenty ? suited : shelfOf(bank);
 		const mathsWeight = bank.skills.length * questionsPerSkill;
 		if (mathsWeight > 0 && this.chance.happens(mathsWeight / (mathsWeight + fitting.length)))
 			return this.#generate(wish);
 
 		// A new question is looked for on the best shelves first, which spares a large bank the search.
-		const newOn = (shelfWay?: Way): Question | undefined =>
-			this.#pickNew(shelfOf(bank, shelfWay, wish.level)) ??
-			(wish.insistsOnLevel ? undefined : this.#pickNew(shelfOf(bank, shelfWay)));
-		const written = newOn(way) ?? (fitting === suited ? undefined : newOn()) ?? this.#search(fitting, way, wish);
+		const newOn = (shelfMode?: AnswerMode): Question | undefined =>
+			this.#pickNew(shelfOf(bank, shelfMode, wish.level)) ??
+			(wish.insistsOnLevel ? undefined : this.#pickNew(shelfOf(bank, shelfMode)));
+		const written = newOn(mode) ?? (fitting === suited ? undefined : newOn()) ?? this.#search(fitting, mode, wish);
 		// Maths never runs out, so it stands in for a repeat or for the wrong level.
 		const isPoor = this.#dealt.includes(written.id) || (wish.insistsOnLevel && !isAtLevel(written, wish.level));
 		return isPoor && mathsWeight > 0 ? this.#generate(wish) : written;
@@ -127,11 +127,11 @@ export class Dealer {
 	}
 
 	/** Narrows the questions by one preference after another, most important first. */
-	#search(fitting: readonly Question[], way: Way | undefined, {level, insistsOnLevel}: Wish): Question {
+	#search(fitting: readonly Question[], mode: AnswerMode | undefined, {level, insistsOnLevel}: Wish): Question {
 		const last = this.#dealt.at(-1);
 		let left = this.undealt(preferring(fitting, ({id}) => id !== last));
 		if (insistsOnLevel) left = preferring(left, question => isAtLevel(question, level));
-		left = preferring(this.#longestUnseen(left), question => !way || suits(question, way));
+		left = preferring(this.#longestUnseen(left), question => !mode || suits(question, mode));
 		return this.chance.pick(preferring(left, question => isAtLevel(question, level)));
 	}
 

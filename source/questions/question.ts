@@ -5,8 +5,8 @@ import {hash} from '../text/hash.js';
 /** 1 is easy and 3 is hard. */
 export type Level = 1 | 2 | 3;
 
-/** The two ways to ask a question. */
-export type Way = 'typed' | 'choices';
+/** How a question is answered. */
+export type AnswerMode = 'typed' | 'choices';
 
 /** Fair marking forgives the typing. Strict marking counts every letter and accent. */
 export type Marking = 'fair' | 'strict';
@@ -54,7 +54,7 @@ export type Question = Readonly<{
 	why?: string;
 	level?: Level;
 	/** The only way that it can be asked. Left out, it can be either. */
-	ask?: Way;
+	ask?: AnswerMode;
 	pack?: string;
 	topic?: string;
 	/** The name of the maths skill that generated it. */

@@ -2,21 +2,21 @@
 import type {Bank} from './bank.js';
 import {suits} from './card.js';
 import {needsAllChoices} from './pointers.js';
-import {isAtLevel, type Level, type Question, type Way} from './question.js';
+import {type AnswerMode, isAtLevel, type Level, type Question} from './question.js';
 
 const shelvesByBank = new WeakMap<Bank, Map<string, readonly Question[]>>();
 
 /** The written questions that suit a way of asking and a level. Either may be left out. None needs all its choices. */
-export function shelfOf(bank: Bank, way?: Way, level?: Level): readonly Question[] {
+export function shelfOf(bank: Bank, mode?: AnswerMode, level?: Level): readonly Question[] {
 	const shelves = shelvesByBank.get(bank) ?? new Map<string, readonly Question[]>();
 	shelvesByBank.set(bank, shelves);
-	const name = `${way} ${level}`;
+	const name = `${mode} ${level}`;
 	const known = shelves.get(name);
 	if (known) return known;
 
 	const shelf = level
-		? shelfOf(bank, way).filter(question => isAtLevel(question, level))
-		: bank.questions.filter(question => !needsAllChoices(question) && (!way || suits(question, way)));
+		? shelfOf(bank, mode).filter(question => isAtLevel(question, level))
+		: bank.questions.filter(question => !needsAllChoices(question) && (!mode || suits(question, mode)));
 	shelves.set(name, shelf);
 	return shelf;
 }

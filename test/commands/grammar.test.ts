@@ -20,9 +20,9 @@ describe.each(['local', 'ssh'])('a %s command', origin => {
 		...games.map(game => [game, {}]),
 		['road --players Ann,Bo', {names: ['Ann', 'Bo']}],
 		['race --players Sam,sam,', {names: ['Sam', 'sam 2', 'Square']}],
-		['chase --player \u001B[31mAnn --easy --choices', {names: ['Ann'], options: {isEasy: true, way: 'choices'}}],
-		['cash-builder --player Ann --seconds 90 --choices', {names: ['Ann'], options: {seconds: 90, way: 'choices'}}],
-		['show --players Ann,Bo --choices', {names: ['Ann', 'Bo'], options: {way: 'choices'}}],
+		['chase --player \u001B[31mAnn --easy --choices', {names: ['Ann'], options: {isEasy: true, mode: 'choices'}}],
+		['cash-builder --player Ann --seconds 90 --choices', {names: ['Ann'], options: {seconds: 90, mode: 'choices'}}],
+		['show --players Ann,Bo --choices', {names: ['Ann', 'Bo'], options: {mode: 'choices'}}],
 		['review --player Ann', {names: ['Ann']}],
 		...games.map(game => [`${game} --seed 0`, {seed: 0}]),
 		...quizzes.map(game => [`${game} --topic money --topic maths --level 2`, {topics: ['money', 'maths'], level: 2}]),
@@ -90,7 +90,7 @@ describe('at the machine itself', () => {
 		[`serve ${doorOptions}`, {door}],
 		[
 			`class ${doorOptions} --seconds 30 --choices`,
-			{door, settings: {game: 'class', options: {seconds: 30, way: 'choices'}}},
+			{door, settings: {game: 'class', options: {seconds: 30, mode: 'choices'}}},
 		],
 		['check a.csv b.csv', {files: ['a.csv', 'b.csv']}],
 		['convert a.csv', {file: 'a.csv', to: undefined}],
@@ -122,7 +122,7 @@ describe('over SSH', () => {
 	test.each([
 		['room road', {to: 'room', settings: {game: 'road'}}],
 		['room race --topic maths', {to: 'room', settings: {game: 'race', topics: ['maths']}}],
-		['--ascii room show --choices', {to: 'room', settings: {game: 'show', options: {way: 'choices'}}}],
+		['--ascii room show --choices', {to: 'room', settings: {game: 'show', options: {mode: 'choices'}}}],
 		['room class --seconds 30', {to: 'room', settings: {game: 'class', options: {seconds: 30}}}],
 		['join bktr', {to: 'join', code: 'bktr'}],
 	])('"%s" is read', (line, destination) => {

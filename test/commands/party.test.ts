@@ -111,7 +111,7 @@ test.each([
 
 test('the options of a later game can be given at the start', () => {
 	const {settings} = parseCommand(['party', 'road', '--choices', '--players', 'Ann'], 'local');
-	expect(settings).toMatchObject({game: 'road', names: ['Ann'], options: {way: 'choices'}});
+	expect(settings).toMatchObject({game: 'road', names: ['Ann'], options: {mode: 'choices'}});
 });
 
 test.each([

@@ -4,7 +4,7 @@ import {Game} from '../support/play.js';
 import {bankOf, economics} from '../support/questions.js';
 
 const bank = bankOf(50);
-const ready = (options = {}) => new Game(cashBuilder, {bank, seed: 1, way: 'typed', seconds: 60, ...options});
+const ready = (options = {}) => new Game(cashBuilder, {bank, seed: 1, mode: 'typed', seconds: 60, ...options});
 const started = (options = {}) => ready(options).move({type: 'go-on'});
 
 describe('the cash builder', () => {
@@ -65,7 +65,7 @@ describe('the cash builder', () => {
 });
 
 describe('with choices', () => {
-	const choosing = () => started({way: 'choices'});
+	const choosing = () => started({mode: 'choices'});
 
 	test('each question offers three, and a right one goes straight on', () => {
 		const {builder} = choosing().answer(true).view;

@@ -42,8 +42,8 @@ describe.each([
 	/** Plays whole games of stray keys, pauses and right answers, and looks at each step and each end. */
 	function forEachGame({onStep, onEnd}: {onStep?: (game, chance: Chance) => void; onEnd?: (game, options) => void}) {
 		const ways = fc.constantFrom('typed', 'choices');
-		const property = fc.property(fc.integer(), ways, fc.boolean(), (seed, way, isSo) => {
-			const options = {bank, packs: [bank, bank], pile, names, seed, way, seconds: 60, isEasy: isSo, isShared: isSo};
+		const property = fc.property(fc.integer(), ways, fc.boolean(), (seed, mode, isSo) => {
+			const options = {bank, packs: [bank, bank], pile, names, seed, mode, seconds: 60, isEasy: isSo, isShared: isSo};
 			const chance = new Chance(seeded(seed + 1));
 			const game = new Game(engine, options).until(
 				view => view.isOver,

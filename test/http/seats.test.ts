@@ -19,7 +19,7 @@ async function lose(phone, {room, idOf}) {
 
 /** A lesson in which Ann has a typed question in front of her. */
 async function annIsAsked() {
-	const lesson = await servePhones('class', {options: {way: 'typed'}});
+	const lesson = await servePhones('class', {options: {mode: 'typed'}});
 	const ann = await lesson.join('Ann');
 	lesson.host.send({type: 'start'});
 	await ann.until(({input}) => input.type === 'typed');

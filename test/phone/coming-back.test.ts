@@ -9,7 +9,7 @@ const pageFile = builtPage();
 
 /** Ann on a page whose clock can be wound on, behind a relay. */
 async function annJoins() {
-	const served = await servePhones('class', {options: {way: 'typed', seconds: 300}, pageFile});
+	const served = await servePhones('class', {options: {mode: 'typed', seconds: 300}, pageFile});
 	const relay = await relayTo(served.port);
 	const page = await open(relay.port);
 	await page.clock.install();

@@ -13,8 +13,8 @@ const [plain, pointing] = [choosing(1, 'Cow'), choosing(2, 'All of the above')];
 
 test('a game drops a wrong choice that points, and passes over a question whose right choice does', () => {
 	const dealer = new Dealer(makeDeck(makeBank('quiz', [pointing, plain]), 1));
-	for (const way of ['choices', 'typed', 'choices', 'choices'] as const) {
-		expect(dealer.deal({way}).choices.toSorted()).toEqual(['Bat', 'Cow', 'Owl']);
+	for (const mode of ['choices', 'typed', 'choices', 'choices'] as const) {
+		expect(dealer.deal({mode}).choices.toSorted()).toEqual(['Bat', 'Cow', 'Owl']);
 	}
 });
 

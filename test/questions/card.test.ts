@@ -4,7 +4,7 @@ import {Chance, seeded} from '../../source/random/chance.js';
 import {question} from '../support/questions.js';
 
 const chance = new Chance(seeded(1));
-const cardOf = (fields, way) => makeCard(question(1, fields), way, [], chance);
+const cardOf = (fields, mode) => makeCard(question(1, fields), mode, [], chance);
 
 test.each([
 	['a short question is typed if that is preferred', {}, 'typed', undefined],
@@ -17,8 +17,8 @@ test.each([
 	['a long question is not typed', {question: 'word '.repeat(40)}, 'typed', 3],
 	['a question about spelling is not typed', {question: 'Which is spelled correctly?'}, 'typed', 3],
 	['with no wrong choice to be had, it is typed', {wrong: []}, 'choices', undefined],
-])('%s', (_, fields, way, count) => {
-	expect(cardOf(fields, way).choices?.length).toBe(count);
+])('%s', (_, fields, mode, count) => {
+	expect(cardOf(fields, mode).choices?.length).toBe(count);
 });
 
 test('no letter holds the right answer more often than another', () => {
@@ -50,6 +50,6 @@ test.each([
 	['choices', -1],
 	['choices', 'Right 1'],
 	['typed', 0],
-])('a %s card is not answered by %j', (way, reply) => {
-	expect(mark(cardOf({}, way), reply, [])).toBeUndefined();
+])('a %s card is not answered by %j', (mode, reply) => {
+	expect(mark(cardOf({}, mode), reply, [])).toBeUndefined();
 });

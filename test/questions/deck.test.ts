@@ -5,7 +5,7 @@ import {Dealer, makeDeck} from '../../source/questions/deck.js';
 import {bankOf, builtIn, economics, everyLevel, question} from '../support/questions.js';
 
 const wishes = fc.record({
-	way: fc.constantFrom('typed', 'choices'),
+	mode: fc.constantFrom('typed', 'choices'),
 	level: fc.constantFrom(undefined, 1, 2, 3),
 	insistsOnLevel: fc.boolean(),
 });
@@ -16,7 +16,7 @@ function dealt(bank, list, seed = 1, seen = []) {
 	return list.map(wish => dealer.deal(wish).question);
 }
 
-const times = (count: number, wish = {}) => Array(count).fill({way: 'choices', ...wish});
+const times = (count: number, wish = {}) => Array(count).fill({mode: 'choices', ...wish});
 const idsOf = questions => questions.map(({id}) => id);
 
 test('no question comes twice until all have been asked, and never twice running', () => {
@@ -68,8 +68,8 @@ test('the level that is wished for is dealt while it lasts', () => {
 
 test('with plenty that can be typed, a typed round asks no others; with few, it asks them all', () => {
 	const mixed = typed => bankOf(100, number => ({ask: number < typed ? undefined : 'choices'}));
-	expect(new Set(dealt(mixed(40), times(100, {way: 'typed'}))).size).toBe(40);
-	expect(new Set(dealt(mixed(5), times(100, {way: 'typed'}))).size).toBe(100);
+	expect(new Set(dealt(mixed(40), times(100, {mode: 'typed'}))).size).toBe(40);
+	expect(new Set(dealt(mixed(5), times(100, {mode: 'typed'}))).size).toBe(100);
 });
 
 test('maths stands in for a repeat, at the level that was chosen', () => {
@@ -82,13 +82,13 @@ test('maths stands in for a repeat, at the level that was chosen', () => {
 test('what was dealt from one bank is not dealt again from another', () => {
 	const dealer = new Dealer(makeDeck(bankOf(5), 1));
 	for (const wish of times(5)) dealer.deal(wish);
-	expect(dealer.turnTo(bankOf(6)).deal({way: 'typed'}).question).toEqual(question(5));
+	expect(dealer.turnTo(bankOf(6)).deal({mode: 'typed'}).question).toEqual(question(5));
 });
 
 test('dealing leaves the deck as it was, and the deck after it carries on', () => {
 	const deck = makeDeck(bankOf(50), 1);
 	const dealer = new Dealer(deck);
-	const wish = {way: 'choices'} as const;
+	const wish = {mode: 'choices'} as const;
 	expect(dealer.deal(wish)).toEqual(new Dealer(deck).deal(wish));
 	expect(new Dealer(dealer.deck).deal(wish)).toEqual(dealer.deal(wish));
 });

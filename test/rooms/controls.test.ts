@@ -101,9 +101,9 @@ test('Quiz Race: a verdict goes only to whoever answered, and a watcher can do n
 	expect([0, 1, 2].map(room.phone).filter(({banner}) => banner.mood === 'won')).toMatchObject([{progress: {at: 5}}]);
 });
 
-test.each(['typed', 'choices'])('the Full Show, %s: every part can be played, to either ending', way => {
+test.each(['typed', 'choices'])('the Full Show, %s: every part can be played, to either ending', mode => {
 	const seen = [0, 0.6, 0.8, 1].flatMap((skill, seed) => {
-		const room = roomOf('show', 2, {way});
+		const room = roomOf('show', 2, {mode});
 		room.start(seed);
 		room.join(2);
 		return [...playOut(room, [0, 1, 2], seed, skill), room.phone(0)];
@@ -131,7 +131,7 @@ test.each(['typed', 'choices'])('the Full Show, %s: every part can be played, to
 
 describe('a class round', () => {
 	test('holds a wrong choice without giving the answer, which comes with the misses when the teacher shows it', () => {
-		const room = roomOf('class', 3, {way: 'choices'});
+		const room = roomOf('class', 3, {mode: 'choices'});
 		room.start();
 		expect(room.phone(1)).toMatchObject({heading: 'Get ready!', clock: {deadlineMs: 3000}});
 		room.wait();

@@ -2,7 +2,7 @@
 
 import {type Answer, type Card, countRight, type Prompt, promptFor, type Reply} from '../../questions/card.js';
 import type {Dealer} from '../../questions/deck.js';
-import type {Way} from '../../questions/question.js';
+import type {AnswerMode} from '../../questions/question.js';
 import {type Seat, type Step, step} from '../game.js';
 import type {QuizAction} from '../moves.js';
 
@@ -51,13 +51,13 @@ export function readyBuilder(seat: Seat, seconds = standardSeconds): Builder {
 }
 
 /** Deals a timed round's card: mostly easy, and always mental maths. */
-export function dealQuickFire(dealer: Dealer, way: Way): Card {
-	return dealer.deal({way, level: dealer.chance.pick([1, 1, 1, 1, 1, 1, 1, 2, 2, 3] as const), mathsLevel: 1});
+export function dealQuickFire(dealer: Dealer, mode: AnswerMode): Card {
+	return dealer.deal({mode, level: dealer.chance.pick([1, 1, 1, 1, 1, 1, 1, 2, 2, 3] as const), mathsLevel: 1});
 }
 
 /** A supply that never runs out. */
-export function quickFire(dealer: Dealer, way: Way): Supply {
-	return {deal: () => dealQuickFire(dealer, way), mark: (card, reply) => dealer.mark(card, reply)};
+export function quickFire(dealer: Dealer, mode: AnswerMode): Supply {
+	return {deal: () => dealQuickFire(dealer, mode), mark: (card, reply) => dealer.mark(card, reply)};
 }
 
 /** The money that a list of answers has built. */

@@ -1,6 +1,6 @@
 /** The cash builder as a game by itself. */
 import {Dealer, type Deck, makeDeck} from '../../questions/deck.js';
-import type {Way} from '../../questions/question.js';
+import type {AnswerMode} from '../../questions/question.js';
 import {type BaseView, type Game, step} from '../game.js';
 import {type QuizMove, quizMove} from '../moves.js';
 import {type Asking, askingIn} from './asking.js';
@@ -17,15 +17,15 @@ import {
 	standardSeconds,
 	viewBuilder,
 } from './builder.js';
-import {secondsOption, wayOption} from './options.js';
+import {answerModeOption, secondsOption} from './options.js';
 
-type CashBuilderState = Readonly<{deck: Deck; way: Way; builder: Builder}>;
+type CashBuilderState = Readonly<{deck: Deck; mode: AnswerMode; builder: Builder}>;
 
 /** The game as it is shown. */
 export type CashBuilderView = BaseView & Readonly<{game: 'cash-builder'; asking: Asking; builder: BuilderView}>;
 
 /** The cash builder, which ends on the total. */
-export const cashBuilder: Game<{way: Way; seconds: number}, CashBuilderState, QuizMove, CashBuilderView> = {
+export const cashBuilder: Game<{mode: AnswerMode; seconds: number}, CashBuilderState, QuizMove, CashBuilderView> = {
 	title: 'Cash builder',
 	summary: 'Sixty seconds, £1,000 an answer',
 	description: 'the timed cash builder by itself',
@@ -33,23 +33,23 @@ export const cashBuilder: Game<{way: Way; seconds: number}, CashBuilderState, Qu
 	seats: {fewest: 1, most: 1},
 	playedIn: ['solo'],
 	questions: {usualPack: 'economics'},
-	options: {way: wayOption, seconds: secondsOption},
+	options: {mode: answerModeOption, seconds: secondsOption},
 	move: quizMove,
 
-	contest: ({way, seconds}) => ({
-		terms: `${way}|${seconds}`,
-		entersHighScores: way === 'typed' && seconds === standardSeconds,
+	contest: ({mode, seconds}) => ({
+		terms: `${mode}|${seconds}`,
+		entersHighScores: mode === 'typed' && seconds === standardSeconds,
 	}),
 
-	setup: ({bank, seed, seen, way, seconds}) => ({
+	setup: ({bank, seed, seen, mode, seconds}) => ({
 		deck: makeDeck(bank, seed, seen),
-		way,
+		mode,
 		builder: readyBuilder(0, seconds),
 	}),
 
 	reduce(state, action) {
 		const dealer = new Dealer(state.deck);
-		const {state: builder, events} = reduceBuilder(state.builder, action, quickFire(dealer, state.way));
+		const {state: builder, events} = reduceBuilder(state.builder, action, quickFire(dealer, state.mode));
 		if (builder === state.builder) return step(state);
 		const next = {...state, builder, deck: dealer.deck};
 		if (builder.phase !== 'over') return step(next, ...events);
@@ -58,9 +58,9 @@ export const cashBuilder: Game<{way: Way; seconds: number}, CashBuilderState, Qu
 
 	deadline: ({builder}) => builderDeadline(builder),
 
-	view({builder, deck, way}) {
+	view({builder, deck, mode}) {
 		const isOver = builder.phase === 'over';
-		const asking = askingIn([deck.bank], way);
+		const asking = askingIn([deck.bank], mode);
 		return {game: 'cash-builder', isOver, turn: isOver ? undefined : 0, asking, builder: viewBuilder(builder)};
 	},
 

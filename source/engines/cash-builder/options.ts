@@ -1,10 +1,10 @@
 /** The options of every game that has a cash builder in it. */
-import type {Way} from '../../questions/question.js';
+import type {AnswerMode} from '../../questions/question.js';
 import type {Option} from '../options.js';
 import {standardSeconds} from './builder.js';
 
 /** Whether a timed round is typed, or offers choices. */
-export const wayOption: Option<Way> = {
+export const answerModeOption: Option<AnswerMode> = {
 	flag: '--choices',
 	help: 'offer three choices in timed rounds, instead of typing',
 	label: 'Answers',

@@ -2,7 +2,7 @@
 import * as v from 'valibot';
 import type {Answer} from '../../questions/card.js';
 import {Dealer, type Deck, makeDeck} from '../../questions/deck.js';
-import type {Way} from '../../questions/question.js';
+import type {AnswerMode} from '../../questions/question.js';
 import {type Asking, askingIn} from '../cash-builder/asking.js';
 import {
 	type Builder,
@@ -16,7 +16,7 @@ import {
 	standardSeconds,
 	viewBuilder,
 } from '../cash-builder/builder.js';
-import {wayOption} from '../cash-builder/options.js';
+import {answerModeOption} from '../cash-builder/options.js';
 import {type BaseView, type Game, type Step, step, type Timed} from '../game.js';
 import {isQuizAction, quizMove} from '../moves.js';
 import {
@@ -38,7 +38,7 @@ type Offering = Readonly<{phase: 'offers'; offers: readonly Offer[]; answers: re
 
 type Part = Readonly<{phase: 'building'; builder: Builder} | Offering | {phase: 'head-to-head'; chase: HeadToHead}>;
 
-type ChaseState = Readonly<{deck: Deck; way: Way; isEasy: boolean; part: Part}>;
+type ChaseState = Readonly<{deck: Deck; mode: AnswerMode; isEasy: boolean; part: Part}>;
 
 /** The game as it is shown. */
 export type ChaseView = BaseView &
@@ -50,12 +50,12 @@ export type ChaseView = BaseView &
 	>;
 
 /** Hands an action to the part that is being played, and moves to the next part when that one ends. */
-function reducePart(part: Part, action: Timed<ChaseMove>, dealer: Dealer, way: Way): Step<Part> {
+function reducePart(part: Part, action: Timed<ChaseMove>, dealer: Dealer, mode: AnswerMode): Step<Part> {
 	switch (part.phase) {
 		// The cash builder runs until its clock stops. Then the offers are made from the money built.
 		case 'building': {
 			if (!isQuizAction(action)) return step(part);
-			const {state: builder, events} = reduceBuilder(part.builder, action, quickFire(dealer, way));
+			const {state: builder, events} = reduceBuilder(part.builder, action, quickFire(dealer, mode));
 			if (builder === part.builder) return step(part);
 			if (builder.phase !== 'over') return step({...part, builder}, ...events);
 			const {answers} = builder;
@@ -83,7 +83,7 @@ function reducePart(part: Part, action: Timed<ChaseMove>, dealer: Dealer, way: W
 }
 
 /** The Chase. `way` is how the cash builder asks; the easy version has no cash builder. */
-export const chase: Game<{isEasy: boolean; way: Way}, ChaseState, ChaseMove, ChaseView> = {
+export const chase: Game<{isEasy: boolean; mode: AnswerMode}, ChaseState, ChaseMove, ChaseView> = {
 	title: 'The Chase',
 	summary: 'Build cash, then outrun the Chaser',
 	description: 'The Chase: build cash, take an offer, outrun the Chaser',
@@ -106,15 +106,15 @@ export const chase: Game<{isEasy: boolean; way: Way}, ChaseState, ChaseMove, Cha
 				[true, 'Easy: no cash builder'],
 			],
 		},
-		way: wayOption,
+		mode: answerModeOption,
 	},
 	move: chaseMove,
 
-	contest: ({isEasy, way}) => ({terms: `${isEasy ? 'easy' : way}|${standardSeconds}`, entersHighScores: false}),
+	contest: ({isEasy, mode}) => ({terms: `${isEasy ? 'easy' : mode}|${standardSeconds}`, entersHighScores: false}),
 
-	setup: ({bank, seed, seen, way, isEasy}) => ({
+	setup: ({bank, seed, seen, mode, isEasy}) => ({
 		deck: makeDeck(bank, seed, seen),
-		way,
+		mode,
 		isEasy,
 		part: isEasy ? {phase: 'offers', offers: easyOffers, answers: []} : {phase: 'building', builder: readyBuilder(0)},
 	}),
@@ -122,7 +122,7 @@ export const chase: Game<{isEasy: boolean; way: Way}, ChaseState, ChaseMove, Cha
 	reduce(state, action) {
 		// The dealer draws from a copy of the deck, which is kept only if the action changed something.
 		const dealer = new Dealer(state.deck);
-		const {state: part, events} = reducePart(state.part, action, dealer, state.way);
+		const {state: part, events} = reducePart(state.part, action, dealer, state.mode);
 		return part === state.part ? step(state) : step({...state, part, deck: dealer.deck}, ...events);
 	},
 
@@ -131,11 +131,11 @@ export const chase: Game<{isEasy: boolean; way: Way}, ChaseState, ChaseMove, Cha
 		return part.phase === 'head-to-head' ? headToHeadDeadline(part.chase) : undefined;
 	},
 
-	view({part, deck, way, isEasy}) {
+	view({part, deck, mode, isEasy}) {
 		const isOver = part.phase === 'head-to-head' && part.chase.phase === 'over';
 		const base = {game: 'chase', isEasy, isOver, turn: isOver ? undefined : 0} as const;
 		if (part.phase === 'building') {
-			return {...base, phase: part.phase, asking: askingIn([deck.bank], way), builder: viewBuilder(part.builder)};
+			return {...base, phase: part.phase, asking: askingIn([deck.bank], mode), builder: viewBuilder(part.builder)};
 		}
 
 		return part.phase === 'offers'

@@ -33,7 +33,7 @@ export type HeadToHeadView = Readonly<{
 /** Starts from the step of the offer that was taken. */
 export function startHeadToHead(seat: Seat, offer: Offer, dealer: Dealer): HeadToHead {
 	const ladder = {contestant: offer.step, chaser: 0, money: offer.money};
-	return {phase: 'asking', seat, ladder, number: 1, card: dealer.deal({way: 'choices'})};
+	return {phase: 'asking', seat, ladder, number: 1, card: dealer.deal({mode: 'choices'})};
 }
 
 /** Starts the reveal, once both sides have locked in. */
@@ -57,7 +57,7 @@ function nextBeat(chase: HeadToHead & Revealing, dealer: Dealer): HeadToHead {
 		// Home or caught ends it. Otherwise a new question comes, right or wrong.
 		case 'chaser':
 			if (outcomeOf(ladder)) return {phase: 'over', seat, ladder, number, card, last: round};
-			return {phase: 'asking', seat, ladder, number: number + 1, card: dealer.deal({way: 'choices'}), last: round};
+			return {phase: 'asking', seat, ladder, number: number + 1, card: dealer.deal({mode: 'choices'}), last: round};
 	}
 }
 

@@ -1,6 +1,6 @@
 /** The class chase: the whole class against the Chaser. */
 import {builderRule} from '../cash-builder/builder.js';
-import {wayOption} from '../cash-builder/options.js';
+import {answerModeOption} from '../cash-builder/options.js';
 import {classRound} from '../class/class-round.js';
 import type {Game} from '../game.js';
 import {type TeacherMove, teacherMove} from '../paced/moves.js';
@@ -27,7 +27,7 @@ export const classChase: Game<ChaseOptions, ChaseState, ChaseMove, ClassChaseVie
 	lesson: {name: 'chase', isPaced: true, move: teacherMove, reduce: reduceChase},
 	questions: {usualPack: 'economics'},
 	options: {
-		way: wayOption,
+		mode: answerModeOption,
 		...clockOptions,
 		share: {
 			flag: '--share <share>',

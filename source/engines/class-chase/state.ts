@@ -1,6 +1,6 @@
 /** The state of a class chase, and how it begins. */
 import {needsAllChoices} from '../../questions/pointers.js';
-import type {Way} from '../../questions/question.js';
+import type {AnswerMode} from '../../questions/question.js';
 import {standardSeconds} from '../cash-builder/builder.js';
 import {easyOffers} from '../chase/offers.js';
 import {classRound} from '../class/class-round.js';
@@ -13,7 +13,7 @@ import {type Descent, type Share, startDescent} from './descent.js';
 import {recountVote, type Vote} from './vote.js';
 
 /** `way` is how the cash builder asks. */
-export type ChaseOptions = ClockOptions & Readonly<{share: Share; way: Way}>;
+export type ChaseOptions = ClockOptions & Readonly<{share: Share; mode: AnswerMode}>;
 
 /** The paced game knows who is there from the start, though it asks nothing until the vote is over. */
 export type ChaseState = Scored<Descent> &

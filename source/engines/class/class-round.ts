@@ -2,11 +2,11 @@
 import type {InferOutput} from 'valibot';
 import type {Card} from '../../questions/card.js';
 import {Dealer, makeDeck} from '../../questions/deck.js';
-import type {Way} from '../../questions/question.js';
+import type {AnswerMode} from '../../questions/question.js';
 import {counted} from '../../text/wording.js';
 import {askingIn} from '../cash-builder/asking.js';
 import {builderDeadline, builderRule, dealQuickFire, holdRule} from '../cash-builder/builder.js';
-import {secondsOption, wayOption} from '../cash-builder/options.js';
+import {answerModeOption, secondsOption} from '../cash-builder/options.js';
 import {type Game, type GameEvent, type LessonAction, type Seat, type Step, step, type Timed} from '../game.js';
 import {countRound, showAnswers} from '../going-over.js';
 import {answer, type QuizAction} from '../moves.js';
@@ -21,10 +21,10 @@ type TeacherMove = InferOutput<typeof showAnswers>;
 const secondsPerQuestion = 4;
 
 /** Draws the round's one set. A short file gives a shorter set, never a question twice. */
-function drawSet(dealer: Dealer, way: Way, seconds: number): Card[] {
+function drawSet(dealer: Dealer, mode: AnswerMode, seconds: number): Card[] {
 	const set = new Map<string, Card>();
 	while (set.size < seconds / secondsPerQuestion) {
-		const card = dealQuickFire(dealer, way);
+		const card = dealQuickFire(dealer, mode);
 		if (set.has(card.question.id)) break;
 		set.set(card.question.id, card);
 	}
@@ -80,7 +80,7 @@ function reduceLesson(state: ClassState, action: LessonAction<TeacherMove>): Ste
 }
 
 /** The class round. */
-export const classRound: Game<{way: Way; seconds: number}, ClassState, ClassMove, ClassView, TeacherMove> = {
+export const classRound: Game<{mode: AnswerMode; seconds: number}, ClassState, ClassMove, ClassView, TeacherMove> = {
 	title: 'Class round',
 	summary: 'One cash builder for everyone at once',
 	description: 'one cash builder for a whole class at once',
@@ -93,21 +93,21 @@ export const classRound: Game<{way: Way; seconds: number}, ClassState, ClassMove
 	playedIn: [],
 	lesson: {name: 'builder', isPaced: false, move: showAnswers, reduce: reduceLesson},
 	questions: {usualPack: 'economics'},
-	options: {way: wayOption, seconds: secondsOption},
+	options: {mode: answerModeOption, seconds: secondsOption},
 	move: answer,
 
-	describe({way, seconds}, bank) {
-		const asking = askingIn([bank], way);
+	describe({mode, seconds}, bank) {
+		const asking = askingIn([bank], mode);
 		return `${counted(seconds, 'second')}, ${asking === 'mixed' ? 'typed and choices' : asking}`;
 	},
 
-	setup({bank, seed, seen, names, way, seconds, extraTime = [], lastTotal}) {
+	setup({bank, seed, seen, names, mode, seconds, extraTime = [], lastTotal}) {
 		const dealer = new Dealer(makeDeck(bank, seed, seen));
-		const set = drawSet(dealer, way, seconds);
+		const set = drawSet(dealer, mode, seconds);
 		const pupils = names.map((name, seat) =>
 			seatPupil(seat, name, extraTime.includes(seat) ? Math.ceil(seconds * 1.5) : seconds, set, dealer.chance),
 		);
-		const asking = set.every(({choices}) => choices) ? 'choices' : askingIn([bank], way);
+		const asking = set.every(({choices}) => choices) ? 'choices' : askingIn([bank], mode);
 		return {phase: 'countdown', bank, seconds, set, asking, pupils, lastTotal, areAnswersShown: false};
 	},
 

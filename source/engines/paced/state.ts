@@ -42,7 +42,7 @@ const drawnCount = 15;
 function drawQuestions(dealer: Dealer): Question[] {
 	const drawn = new Map<string, Question>();
 	while (drawn.size < drawnCount) {
-		const {question} = dealer.deal({way: 'choices'});
+		const {question} = dealer.deal({mode: 'choices'});
 		if (drawn.has(question.id)) break;
 		drawn.set(question.id, question);
 	}

@@ -1,11 +1,11 @@
 /** Which questions Quiz Race asks, and how. */
 import type {Card} from '../../questions/card.js';
 import type {Dealer} from '../../questions/deck.js';
-import {isAtLevel, type Level, type Question, type Way} from '../../questions/question.js';
+import {type AnswerMode, isAtLevel, type Level, type Question} from '../../questions/question.js';
 import {shelfOf} from '../../questions/shelves.js';
 
 /** Maths is typed, and other subjects offer choices. A bare number with no choices written for it counts as maths. */
-function wayToAsk({skill, pack, topic, answer, wrong}: Question): Way {
+function modeToAsk({skill, pack, topic, answer, wrong}: Question): AnswerMode {
 	const isMaths =
 		Boolean(skill) || /\bmath/i.test(`${pack} ${topic}`) || (wrong.length === 0 && /^[\d\s.,/-]+$/.test(answer));
 	return isMaths ? 'typed' : 'choices';
@@ -37,5 +37,5 @@ export function levelForRound(dealer: Dealer): Level | undefined {
 
 /** Deals one turn's question. */
 export function dealForRace(dealer: Dealer, level: Level | undefined): Card {
-	return dealer.deal({way: wayToAsk, level, insistsOnLevel: true});
+	return dealer.deal({mode: modeToAsk, level, insistsOnLevel: true});
 }

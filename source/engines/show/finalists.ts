@@ -25,14 +25,14 @@ function nextPack(packs: readonly Bank[], dealt: readonly string[]): Bank {
 
 /** The team of a show that has reached its final. */
 export function teamOf(state: ShowState, dealer: Dealer): Team {
-	const {finalists, hasBuzzers, way} = state;
+	const {finalists, hasBuzzers, mode} = state;
 	const packs = [...new Set(finalists.map(seat => packFor(state, seat)))];
 	const ownerOf = (question: Question): Seat =>
 		finalists.find(seat => holds(packFor(state, seat), question)) ?? (finalists[0] as Seat);
 	return {
 		hasBuzzers,
 		supply: {
-			deal: () => dealQuickFire(dealer.turnTo(nextPack(packs, dealer.deck.dealt)), way),
+			deal: () => dealQuickFire(dealer.turnTo(nextPack(packs, dealer.deck.dealt)), mode),
 			mark: (card, reply) => dealer.turnTo(packFor(state, ownerOf(card.question))).mark(card, reply),
 		},
 		mayAnswer: seat => !hasBuzzers || finalists.includes(seat),

@@ -54,7 +54,7 @@ export function reduceHeat(state: ShowState, heat: Heat, action: ShowAction, dea
 
 		case 'building': {
 			if (!isQuizAction(action)) return step(state);
-			const {state: builder, events} = reduceBuilder(heat.builder, action, quickFire(dealer, state.way));
+			const {state: builder, events} = reduceBuilder(heat.builder, action, quickFire(dealer, state.mode));
 			if (builder === heat.builder) return step(state);
 			if (builder.phase !== 'over') return step({...state, part: {...heat, builder}}, ...events);
 			const {answers} = builder;

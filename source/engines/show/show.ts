@@ -1,9 +1,9 @@
 /** The Full Show: up to four contestants face a Chaser in turn, and those who get home play the Final Chase. */
 
 import {Dealer, makeDeck} from '../../questions/deck.js';
-import type {Way} from '../../questions/question.js';
+import type {AnswerMode} from '../../questions/question.js';
 import {builderDeadline} from '../cash-builder/builder.js';
-import {wayOption} from '../cash-builder/options.js';
+import {answerModeOption} from '../cash-builder/options.js';
 import {ladderRule} from '../chase/ladder.js';
 import {type Game, type Step, step} from '../game.js';
 import {chaserRoundDeadline} from './chaser-round.js';
@@ -71,7 +71,7 @@ function reduce(state: ShowState, action: ShowAction): Step<ShowState> {
 }
 
 /** The Full Show. In a room the final has buzzers; at one keyboard the team answers together. */
-export const show: Game<{way: Way}, ShowState, ShowMove, ShowView> = {
+export const show: Game<{mode: AnswerMode}, ShowState, ShowMove, ShowView> = {
 	title: 'The Full Show',
 	summary: 'Up to four, and the Final Chase',
 	description: 'The Full Show: up to four contestants, and the Final Chase',
@@ -82,12 +82,12 @@ export const show: Game<{way: Way}, ShowState, ShowMove, ShowView> = {
 	seats: {fewest: 1, most: 4},
 	playedIn: ['solo', 'room'],
 	questions: {},
-	options: {way: wayOption},
+	options: {mode: answerModeOption},
 	move: showMove,
 
-	setup: ({bank, seed, seen, names, way, packs, isShared}) => ({
+	setup: ({bank, seed, seen, names, mode, packs, isShared}) => ({
 		deck: makeDeck(bank, seed, seen),
-		way,
+		mode,
 		packs: packs.length > 0 ? packs : [bank],
 		hasBuzzers: isShared,
 		contestants: names.map(name => ({name, money: 0})),

@@ -2,7 +2,7 @@
 import type {Bank} from '../../questions/bank.js';
 import type {Answer} from '../../questions/card.js';
 import type {Deck} from '../../questions/deck.js';
-import type {Way} from '../../questions/question.js';
+import type {AnswerMode} from '../../questions/question.js';
 import type {Chance} from '../../random/chance.js';
 import type {Builder} from '../cash-builder/builder.js';
 import type {HeadToHead} from '../chase/head-to-head.js';
@@ -46,7 +46,7 @@ export type Part =
 /** A Full Show. */
 export type ShowState = Readonly<{
 	deck: Deck;
-	way: Way;
+	mode: AnswerMode;
 	packs: readonly Bank[];
 	hasBuzzers: boolean;
 	contestants: readonly Contestant[];

@@ -50,7 +50,7 @@ export type ShowView = BaseView &
 export type ShowPart<Phase extends ShowView['phase']> = ShowView & {phase: Phase};
 
 /** The part that is being played, less its secrets, and the seat that it waits for. */
-function viewPart({part, finalists, packs, way}: ShowState): PartView & Readonly<{turn?: Seat}> {
+function viewPart({part, finalists, packs, mode}: ShowState): PartView & Readonly<{turn?: Seat}> {
 	switch (part.phase) {
 		case 'pick-chaser':
 			return {...part, chasers: chasers.map(({name, description, faces}) => ({name, description, faces}))};
@@ -58,7 +58,7 @@ function viewPart({part, finalists, packs, way}: ShowState): PartView & Readonly
 		case 'offers':
 			return {...part, turn: part.seat};
 		case 'building':
-			return {...part, turn: part.seat, asking: askingIn(packs, way), builder: viewBuilder(part.builder)};
+			return {...part, turn: part.seat, asking: askingIn(packs, mode), builder: viewBuilder(part.builder)};
 		case 'head-to-head':
 			return {phase: part.phase, seat: part.seat, turn: part.seat, chase: viewDuel(part.duel)};
 		case 'between':

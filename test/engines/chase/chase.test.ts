@@ -5,7 +5,7 @@ import {Game} from '../../support/play.js';
 import {bankOf} from '../../support/questions.js';
 
 const bank = bankOf(50);
-const newChase = (options = {}) => new Game(chase, {bank, seed: 1, way: 'typed', isEasy: true, ...options});
+const newChase = (options = {}) => new Game(chase, {bank, seed: 1, mode: 'typed', isEasy: true, ...options});
 const taking = offer => newChase().move({type: 'take-offer', offer});
 
 /** Answers so many questions the same way, skipping each reveal. */

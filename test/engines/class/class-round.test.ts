@@ -10,7 +10,7 @@ const countdownMs = 3000;
 
 /** A round whose clocks have just started. */
 function round(options = {}) {
-	const game = new Game(classRound, {bank: bankOf(50), seed: 1, names, way: 'typed', seconds: 20, ...options});
+	const game = new Game(classRound, {bank: bankOf(50), seed: 1, names, mode: 'typed', seconds: 20, ...options});
 	const viewOf = seat => classRound.view(game.state, seat);
 	function answer(seat, isRight) {
 		const {card, number} = game.state.pupils[seat].builder;
@@ -93,7 +93,7 @@ test('the question that a pause interrupted goes to the back of the set', () => 
 });
 
 test('a wrong choice holds only that pupil, and does not say which choice was right', () => {
-	const {game, viewOf, answer} = round({way: 'choices'});
+	const {game, viewOf, answer} = round({mode: 'choices'});
 	answer(0, false);
 	const {prompt: _, ...held} = viewOf(0);
 	expect(held).toMatchObject({phase: 'held', untilMs: countdownMs + 8000});

@@ -9,7 +9,7 @@ const plain = bankOf(400);
 export function newShow(options = {}) {
 	const {bank = plain} = options as {bank?: typeof plain};
 	const names = ['Ann', 'Bo', 'Cy', 'Di'];
-	return new Game(show, {bank, packs: [bank], names, seed: 1, way: 'typed', isShared: false, ...options});
+	return new Game(show, {bank, packs: [bank], names, seed: 1, mode: 'typed', isShared: false, ...options});
 }
 
 /** How a team plays. It stays on the money built, unless it has an `offer`. */

@@ -8,7 +8,7 @@ import {newShow, playOn, playTo} from './playing.js';
 const shows = fc.record({
 	seed: fc.integer(),
 	names: fc.subarray(['Ann', 'Bo', 'Cy', 'Di'], {minLength: 1}),
-	way: fc.constantFrom('typed', 'choices'),
+	mode: fc.constantFrom('typed', 'choices'),
 	isShared: fc.boolean(),
 });
 const teams = fc.record({
