@@ -10,7 +10,7 @@ economics:
       level: 1
     - question: What is the term for the next best option you give up when you choose?
       answer: Opportunity cost
-      wrong: [Sunk cost, Average cost]
+      wrong: [Option value, Switching cost]
       accept: [alternative cost]
       why: The true cost of a choice is the best thing you could have had instead.
       level: 1
@@ -58,7 +58,7 @@ economics:
       level: 1
     - question: What do economists call a reward that encourages people to act?
       answer: Incentive
-      wrong: [Constraint, Endowment]
+      wrong: [Dividend, Premium]
       accept: [positive incentive, financial incentive, economic incentive, inducement]
       why: Change the rewards or penalties, and people change what they do.
       level: 1
@@ -70,13 +70,13 @@ economics:
       level: 1
     - question: In what type of economy does the state decide all that is made?
       answer: Command
-      wrong: [Mixed, Free market]
+      wrong: [Welfare state, Closed]
       accept: [command economy, planned, planned economy, centrally planned, centrally planned economy, central planning, communist, communist economy, communism, socialist, socialist economy, socialism, state-controlled]
       why: In a command, or planned, economy, officials set output targets and prices.
       level: 1
     - question: What type of economy has large private and public sectors side by side?
       answer: Mixed
-      wrong: [Closed, Traditional]
+      wrong: [Parallel, Sharing]
       accept: [mixed economy, mixed market, mixed market economy]
       why: "Nearly every real economy is mixed: markets do some jobs and the state does others."
       level: 1
@@ -130,7 +130,7 @@ economics:
       level: 2
     - question: What do economists call a good, such as sunlight, that uses up no scarce resources?
       answer: Free good
-      wrong: [Economic good, Inferior good]
+      wrong: [Green good, Primary good]
       accept: [free, non-economic good]
       why: Nothing has to be given up to get a free good.
       level: 2
@@ -202,7 +202,7 @@ economics:
       ask: choices
     - question: Which policy debate is about equity rather than efficiency?
       answer: Whether goods are shared out fairly
-      wrong: [Whether goods are made without waste, Whether machines are fully used]
+      wrong: [Whether firms' shares are priced well, Whether supply and demand are equal]
       why: Equity is about fairness; efficiency is about getting the most from resources.
       level: 2
       ask: choices
@@ -226,7 +226,7 @@ economics:
       level: 3
     - question: What is the term for a gentle prompt, like a default option, that steers choice but bans nothing?
       answer: Nudge
-      wrong: [Mandate, Sanction]
+      wrong: [Signal, Anchor]
       accept: [nudging, nudge theory]
       why: A nudge changes how options are presented while leaving people free to choose.
       level: 3
@@ -281,25 +281,25 @@ economics:
       level: 1
     - question: What is it called when buyers want more than is on sale at the going price?
       answer: Shortage
-      wrong: [Surplus, Glut]
+      wrong: [Scarcity, Underconsumption]
       accept: [excess demand, shortfall, supply shortage, undersupply, excess of demand]
       why: A shortage tends to push the price up until the gap closes.
       level: 1
     - question: What is it called when sellers offer more than buyers want at the going price?
       answer: Surplus
-      wrong: [Shortage, Scarcity]
+      wrong: [Overtrading, Overheating]
       accept: [excess supply, glut, oversupply, market surplus, excess, excess of supply]
       why: Unsold goods lead sellers to cut the price.
       level: 1
     - question: What do economists call goods used in place of each other, like tea and coffee?
       answer: Substitutes
-      wrong: [Complements, By-products]
+      wrong: [Swaps, Complements]
       accept: [substitute goods, competitive demand]
       why: If one gets dearer, people switch to the other.
       level: 1
     - question: What do economists call goods used together, like printers and ink?
       answer: Complements
-      wrong: [Substitutes, Commodities]
+      wrong: [Joint products, Composites]
       accept: [complementary, complementary goods, complement goods, joint demand]
       why: If one gets cheaper, people buy more of both.
       level: 1
@@ -353,13 +353,13 @@ economics:
       level: 1
     - question: What is the term for a legal limit on how high a price may go?
       answer: Price ceiling
-      wrong: [Price floor, Reserve price]
+      wrong: [Peak price, Limit price]
       accept: [ceiling, price cap, cap, maximum price, max price, maximum, price maximum, price limit, maximum price control]
       why: A ceiling bites only when it is below the price the market would set.
       level: 1
     - question: Which word describes demand that barely responds to a change in price?
       answer: Inelastic
-      wrong: [Elastic, Effective]
+      wrong: [Static, Latent]
       accept: [price inelastic, inelastic demand, relatively inelastic, price inelastic demand, inelasticity]
       why: Essentials with few alternatives, like salt, sell much the same at any usual price.
       level: 1
@@ -401,7 +401,7 @@ economics:
       level: 2
     - question: What is the term for illegal trading that springs up to dodge price controls?
       answer: Black market
-      wrong: [Bear market, Spot market]
+      wrong: [Shadow pricing, Insider dealing]
       why: When the legal price is held down, some buyers will pay more under the counter.
       level: 2
       ask: choices
@@ -539,7 +539,7 @@ economics:
       ask: choices
     - question: Bus fares rise, so Lee can afford less of everything and cuts back. Which effect is this?
       answer: The income effect
-      wrong: [The substitution effect, The bandwagon effect]
+      wrong: [The wealth effect, The substitution effect]
       why: A price rise shrinks what a given budget can buy, just as a pay cut would.
       level: 3
       ask: choices
@@ -552,13 +552,13 @@ economics:
       level: 1
     - question: What do we call costs, like rent, that stay the same whatever the output?
       answer: Fixed costs
-      wrong: [Variable costs, Marginal costs]
+      wrong: [Standard costs, Average costs]
       accept: [fixed, overheads, overhead costs, total fixed costs, indirect costs]
       why: They must be paid even if the firm makes nothing at all.
       level: 1
     - question: What do we call costs, like raw materials, that rise and fall with output?
       answer: Variable costs
-      wrong: [Overhead costs, Start-up costs]
+      wrong: [Cyclical costs, Inflated costs]
       accept: [variable, direct, direct costs, total variable costs]
       why: Each extra loaf needs more flour, so the flour bill grows with output.
       level: 1
@@ -582,25 +582,25 @@ economics:
       level: 1
     - question: What is the point called at which a firm's sales just cover its costs?
       answer: Break-even
-      wrong: [Shutdown, Saturation]
+      wrong: [Equilibrium, Margin of safety]
       accept: [break-even point, breaking even, break-even output, BEP]
       why: Below this level of sales the firm loses money; above it, it gains.
       level: 1
     - question: What do we call a business owned and run by one self-employed person?
       answer: Sole trader
-      wrong: [Partnership, Corporation]
+      wrong: [Monopolist, Private company]
       accept: [sole proprietor, sole proprietorship, proprietorship, sole tradership, sole ownership, sole trader business, sole owner]
       why: A sole trader keeps the rewards but is personally liable for the debts.
       level: 1
     - question: What is it called when two firms agree to join and become one?
       answer: Merger
-      wrong: [Franchise, Flotation]
+      wrong: [Joint venture, Partnership]
       accept: [merge, merging, amalgamation, integration, consolidation]
       why: In a merger, the owners of both firms become owners of the combined one.
       level: 1
     - question: What is the term for the cost savings per unit that come from being big?
       answer: Economies of scale
-      wrong: [Diminishing returns, Economies of scope]
+      wrong: [Economic growth, Economies of scope]
       accept: [scale economies, internal economies of scale, internal economies, increasing returns to scale]
       why: Large firms can buy in bulk and use big, efficient machines.
       level: 1
@@ -618,7 +618,7 @@ economics:
       level: 1
     - question: What type of business is owned by its workers or customers, with one vote each?
       answer: Cooperative
-      wrong: [Conglomerate, Franchise]
+      wrong: [Partnership, Public company]
       accept: [co-op, workers' cooperative, consumer cooperative, cooperative society, mutual]
       why: In a cooperative, control goes with membership rather than with money put in.
       level: 1
@@ -630,13 +630,13 @@ economics:
       level: 1
     - question: What do we call a firm that operates in several countries?
       answer: Multinational
-      wrong: [Conglomerate, Public corporation]
+      wrong: [Multilateral, Conglomerate]
       accept: [MNC, MNE, TNC, transnational, multinational company, multinational corporation, multinational firm, multinational enterprise, transnational corporation, transnational company, international, global, multinational business, global company, international company]
       why: A multinational owns factories, offices or shops outside its home country.
       level: 1
     - question: Two vets own an unincorporated practice together. What type of business is it?
       answer: Partnership
-      wrong: [Corporation, Franchise]
+      wrong: [Cooperative, Joint-stock company]
       accept: [general partnership, ordinary partnership, partners]
       why: Partners share the decisions, the rewards and usually the debts.
       level: 1
@@ -672,7 +672,7 @@ economics:
       level: 2
     - question: What legal protection means a company's owners can lose only what they put in?
       answer: Limited liability
-      wrong: [Public liability, Patent protection]
+      wrong: [Deposit insurance, Stop-loss cover]
       accept: [limited, ltd]
       why: The company's debts are its own, so the owners' homes and savings are safe.
       level: 2
@@ -702,7 +702,7 @@ economics:
       level: 2
     - question: Each extra cook in one small kitchen adds fewer meals than the last. What is this called?
       answer: Diminishing returns
-      wrong: [Diseconomies of scale, Negative externalities]
+      wrong: [Diseconomies of scale, Crowding out]
       why: With the kitchen unchanged, each new cook has less space and equipment to work with.
       level: 2
       ask: choices
@@ -744,7 +744,7 @@ economics:
       ask: choices
     - question: A firm pays an outside company to run its call centre in the same town. What is this called?
       answer: Outsourcing
-      wrong: [Offshoring, Diversifying]
+      wrong: [Outplacement, External growth]
       why: Firms buy in a task when another firm can do it better or more cheaply.
       level: 2
       ask: choices
@@ -762,7 +762,7 @@ economics:
       level: 3
     - question: What is the term for aiming at a good-enough result rather than the maximum?
       answer: Satisficing
-      wrong: [Optimising, Rationing]
+      wrong: [Approximating, Undertrading]
       accept: [satisfice, profit satisficing]
       why: Managers may do enough to keep the owners content and then pursue other aims.
       level: 3
@@ -804,14 +804,14 @@ economics:
       ask: choices
     - question: Which of these is an external economy for a software firm?
       answer: A local pool of skilled coders
-      wrong: [A discount on its bulk orders, "A bigger, faster server of its own"]
+      wrong: [A bulk discount from a supplier, A cheap bank loan due to its size]
       why: External economies come from the growth of the industry, rather than of the firm.
       level: 3
       ask: choices
   competition:
     - question: One firm supplies a whole market, with no rivals. What is this market structure?
       answer: Monopoly
-      wrong: [Duopoly, Oligopoly]
+      wrong: [Monopsony, Oligopoly]
       accept: [monopolist, pure monopoly]
       why: Buyers have nowhere else to go, so the firm has power over the price.
       level: 1
@@ -835,7 +835,7 @@ economics:
       level: 1
     - question: What is the term for obstacles that keep new firms out of a market?
       answer: Barriers to entry
-      wrong: [Price controls, Diseconomies of scale]
+      wrong: [Crowding out, Exclusion clauses]
       accept: [entry barriers, barriers, barriers of entry]
       why: High set-up costs, licences and loyal customers can all shield existing firms.
       level: 1
@@ -859,19 +859,19 @@ economics:
       level: 1
     - question: What is it called when rivals keep undercutting one another?
       answer: Price war
-      wrong: [Price fixing, Price skimming]
+      wrong: [Trade war, Price skimming]
       accept: [price competition, pricing war, price cutting war]
       why: Shoppers gain while it lasts, but the firms' margins shrink.
       level: 1
     - question: What is the term for one firm's percentage of all the sales in its industry?
       answer: Market share
-      wrong: [Profit margin, Market size]
+      wrong: [Sales margin, Concentration ratio]
       accept: [share, share of the market]
       why: Divide the firm's sales by the total sales of all firms in the market.
       level: 1
     - question: Which branch of maths studies strategy when rivals' choices affect each other?
       answer: Game theory
-      wrong: [Set theory, Chaos theory]
+      wrong: [Control theory, Group theory]
       accept: [game, theory of games]
       why: It treats firms as players whose best move depends on what the others do.
       level: 1
@@ -895,13 +895,13 @@ economics:
       level: 1
     - question: What is the term for buyers sticking with one make out of habit or trust?
       answer: Brand loyalty
-      wrong: [Brand awareness, Consumer surplus]
+      wrong: [Brand awareness, Consumer confidence]
       accept: [loyalty, customer loyalty, consumer loyalty, brand loyal]
       why: Loyal buyers are slow to switch, which lets a firm charge more.
       level: 1
     - question: What do we call a small, specialised corner of a market?
       answer: Niche
-      wrong: [Mass market, Spot market]
+      wrong: [Cornered market, Spot market]
       accept: [niche market, market niche, niche segment]
       why: Small firms can thrive by serving tastes that big firms overlook.
       level: 1
@@ -913,13 +913,13 @@ economics:
       ask: choices
     - question: Which of these is non-price competition?
       answer: Offering faster delivery
-      wrong: [Holding a half-off sale, Undercutting a rival]
+      wrong: [Running a loss leader, Matching a rival's discounts]
       why: Firms can also win buyers through quality, service and advertising.
       level: 1
       ask: choices
-    - question: What do we call a firm so small that it must accept the going market price?
+    - question: What do we call any firm that is too small to affect what its product sells for?
       answer: Price taker
-      wrong: [Price maker, Price leader]
+      wrong: [Niche seller, Infant industry]
       accept: [taker, price taking, price-taking firm]
       why: If it charged any more, its buyers would all go elsewhere.
       level: 2
@@ -931,7 +931,7 @@ economics:
       level: 2
     - question: What kind of pricing means selling below cost to drive rivals out?
       answer: Predatory
-      wrong: [Premium, Cost-plus]
+      wrong: [Competitive, Penetration]
       accept: [predatory pricing, destroyer, destroyer pricing, predation]
       why: The firm takes a loss now, hoping to raise prices once its rivals have gone.
       level: 2
@@ -949,13 +949,13 @@ economics:
       level: 2
     - question: What is the term for removing government rules to open up a market?
       answer: Deregulation
-      wrong: [Nationalisation, Consolidation]
+      wrong: [Denationalisation, Devolution]
       accept: [deregulate, deregulating, liberalisation, market liberalisation]
       why: Scrapping rules on who may run airlines or buses lets new firms in.
       level: 2
     - question: What is a product sold below cost to lure shoppers into a store called?
       answer: Loss leader
-      wrong: [Cash cow, Own brand]
+      wrong: [Price leader, Sunk cost]
       accept: [loss leading, loss leader pricing]
       why: The shop hopes to make the money back on the rest of the basket.
       level: 2
@@ -1009,7 +1009,7 @@ economics:
       ask: choices
     - question: Builders secretly take turns to submit the lowest tender for council work. What is this called?
       answer: Bid rigging
-      wrong: [Insider dealing, Asset stripping]
+      wrong: [Sealed bidding, Insider dealing]
       why: The contest only looks real, so the council pays more than it should.
       level: 2
       ask: choices
@@ -1021,7 +1021,7 @@ economics:
       level: 3
     - question: What kind of strategy is best for a player whatever the others do?
       answer: Dominant
-      wrong: [Mixed, Maximin]
+      wrong: [Pure, Efficient]
       accept: [dominant strategy, strictly dominant, dominating]
       why: With a dominant strategy, there is no need to guess the rival's move.
       level: 3
@@ -1033,13 +1033,13 @@ economics:
       level: 3
     - question: Which famous game shows two suspects both confessing, though silence would suit both better?
       answer: Prisoner's dilemma
-      wrong: [Battle of the sexes, Ultimatum game]
+      wrong: [Liar's paradox, Cops and robbers]
       accept: [prisoners' dilemma, prisoners dilemma, prisoner dilemma, the prisoner's dilemma game]
       why: What is best for each one separately can be worse for both together.
       level: 3
     - question: Which strategy cooperates first and then copies the rival's last move?
       answer: Tit for tat
-      wrong: [Grim trigger, Minimax]
+      wrong: [Matching pennies, Follow the leader]
       accept: [TFT, tit for tat strategy, copycat]
       why: In repeated dealings, it punishes cheating but forgives at once.
       level: 3
@@ -1068,7 +1068,7 @@ economics:
       ask: choices
     - question: Sheltered from rivals, a firm grows slack and lets its costs drift up. What is this called?
       answer: X-inefficiency
-      wrong: [Diminishing returns, Limit pricing]
+      wrong: [Cost-push inflation, Wage drift]
       why: Without competitive pressure, a firm may spend more than it needs to for its output.
       level: 3
       ask: choices
@@ -1093,7 +1093,7 @@ economics:
       level: 1
     - question: What is the lowest hourly pay that the law allows called?
       answer: Minimum wage
-      wrong: [Basic income, Reservation wage]
+      wrong: [Base rate, Basic pay]
       accept: [national minimum wage, min wage, NMW, national living wage, minimum, minimum pay]
       why: It is a price floor in the labour market.
       level: 1
@@ -1105,7 +1105,7 @@ economics:
       level: 1
     - question: What are hours worked beyond the normal working week called?
       answer: Overtime
-      wrong: [Flexitime, Shift work]
+      wrong: [Overmanning, Moonlighting]
       accept: [overtime hours, OT]
       why: Employers often pay a higher rate to persuade people to give up more leisure.
       level: 1
@@ -1158,7 +1158,7 @@ economics:
       level: 1
     - question: What is the term for replacing workers' tasks with machines?
       answer: Automation
-      wrong: [Outsourcing, Delegation]
+      wrong: [Re-engineering, Industrial action]
       why: Machines end some jobs, change others and create new ones.
       level: 1
       ask: choices
@@ -1212,19 +1212,19 @@ economics:
       level: 2
     - question: What is the term for a country's loss of its skilled people through emigration?
       answer: Brain drain
-      wrong: [Capital flight, Crowding out]
+      wrong: [Capital flight, Deskilling]
       accept: [human capital flight]
       why: The country that trained the doctors or engineers loses the use of their skills.
       level: 2
     - question: What is pay for each item made, rather than for each hour, called?
       answer: Piece rate
-      wrong: [Time rate, Flat rate]
+      wrong: [Unit cost, Commission]
       accept: [piecework, piece, piece pay, piece wage, piece rate pay, piecework pay, piece-rate system]
       why: It rewards speed, though quality may suffer.
       level: 2
     - question: What is the term for pay talks held on behalf of a whole group of workers?
       answer: Collective bargaining
-      wrong: [Binding arbitration, Performance appraisal]
+      wrong: [Group arbitration, Joint consultation]
       accept: [collective negotiation, union bargaining]
       why: One deal covers everyone, in place of many separate ones.
       level: 2
@@ -1236,7 +1236,7 @@ economics:
       level: 2
     - question: Which of these people is economically inactive?
       answer: A full-time carer who seeks no job
-      wrong: [A graduate applying for full-time jobs, A cook with a part-time job]
+      wrong: [A jobless graduate applying for work, A cook who is off sick this week]
       why: The inactive are neither in paid work nor looking for it.
       level: 2
       ask: choices
@@ -1272,7 +1272,7 @@ economics:
       ask: choices
     - question: Which kind of work is typical of the gig economy?
       answer: Short tasks booked through an app
-      wrong: [Permanent posts with fixed hours, Unpaid help given to a charity]
+      wrong: [Salaried posts in live music, Unpaid help at local events]
       why: Gig workers are paid by the job, which gives flexibility but little security.
       level: 2
       ask: choices
@@ -1308,7 +1308,7 @@ economics:
       level: 3
     - question: Night shifts pay more than identical day shifts. What do economists call the extra?
       answer: A compensating differential
-      wrong: [A transfer payment, An efficiency wage]
+      wrong: [A productivity bonus, An efficiency wage]
       why: Unpleasant or risky jobs must pay more to attract people who have other options.
       level: 3
       ask: choices
@@ -1326,7 +1326,7 @@ economics:
       ask: choices
     - question: According to efficiency wage theory, why would a firm pay above the going rate?
       answer: To raise effort and keep staff
-      wrong: [To comply with laws on pay, To cut the number of applicants]
+      wrong: [To make its payroll simpler to run, To cut its use of materials]
       why: A job that is worth keeping makes people work harder and quit less.
       level: 3
       ask: choices
@@ -1351,25 +1351,25 @@ economics:
   market-failure:
     - question: What is the term for a cost or benefit that falls on people outside a deal?
       answer: Externality
-      wrong: [Overhead, Surplus]
+      wrong: [Outlay, Outsourcing]
       accept: [spillover, spillover effect, external effect, third-party effect, external cost, external benefit, external cost or benefit]
       why: Buyers and sellers tend to ignore effects that the price leaves out.
       level: 1
     - question: What do we call someone who enjoys a shared service but leaves others to pay?
       answer: Free rider
-      wrong: [Price taker, Sole trader]
+      wrong: [Defaulter, Rent seeker]
       accept: [freeloader, free riding, free-rider problem]
       why: If enough people wait for others to pay, the service is never provided.
       level: 1
     - question: What type of good is national defence, which protects everyone at once?
       answer: Public good
-      wrong: [Club good, Private good]
+      wrong: [Free good, Club good]
       accept: [public, pure public good, pure public, collective good]
       why: No one can be left out, and protecting one more person costs nothing.
       level: 1
     - question: What type of good, like education, is better for people than they realise?
       answer: Merit good
-      wrong: [Normal good, Giffen good]
+      wrong: [Superior good, Normal good]
       accept: [merit]
       why: People undervalue merit goods, so a free market provides too little of them.
       level: 1
@@ -1379,7 +1379,7 @@ economics:
       accept: [demerit, merit bad]
       why: People overlook some of the harm, so they consume too much.
       level: 1
-    - question: A sandwich has one eater, who must pay for it. Economists call it what type of good?
+    - question: A sandwich is both rival and excludable. What type of good does that make it?
       answer: Private good
       wrong: [Common good, Club good]
       accept: [private, pure private good]
@@ -1387,29 +1387,29 @@ economics:
       level: 1
     - question: What is the term for the price system, left alone, allocating resources badly?
       answer: Market failure
-      wrong: [Market clearing, Market saturation]
+      wrong: [Market crash, Market abuse]
       why: When prices miss some costs or benefits, too much or too little is produced.
       level: 1
       ask: choices
     - question: What is the term for state action that leaves resources worse used than before?
       answer: Government failure
-      wrong: [Moral hazard, Fiscal tightening]
+      wrong: [Government deficit, Fiscal drag]
       accept: [state failure, policy failure, regulatory failure, non-market failure, public sector failure]
       why: Officials can lack information, face bad incentives or cause side effects.
       level: 1
     - question: "Complete the name for the overuse of shared land: \"the tragedy of the ...\""
       answer: Commons
-      wrong: [Masses, Markets]
+      wrong: [Pastures, Collective]
       accept: [tragedy of the commons]
       why: Each user keeps the whole gain from taking more, but bears only part of the damage.
       level: 1
-    - question: What is the term for catching fish faster than they can breed?
-      answer: Overfishing
-      wrong: [Fish farming, Deep-sea fishing]
-      why: No boat gains by leaving fish in the sea for its rivals to catch.
+    - question: Why do boats on the open sea tend to catch more than is best for them all?
+      answer: No one owns the fish left behind
+      wrong: [Fish get cheaper to catch as stocks fall, Each boat bears all the harm it does]
+      why: A fish left to breed may go to a rival, so each boat takes it now. The result is overfishing.
       level: 1
       ask: choices
-    - question: A neighbour harmed by a deal between two others is called what kind of party?
+    - question: Someone harmed by a deal that they had no say in is called what kind of party?
       answer: Third
       wrong: [Second, Counter]
       accept: [third party, 3rd, 3rd party]
@@ -1417,25 +1417,25 @@ economics:
       level: 1
     - question: Which tax on fossil fuels is designed to slow climate change?
       answer: Carbon tax
-      wrong: [Windfall tax, Sales tax]
+      wrong: [Windfall tax, Petroleum revenue tax]
       why: It puts the cost of climate damage into the price of the fuel.
       level: 1
       ask: choices
     - question: What do we call a fee for driving into a busy city centre?
       answer: Congestion charge
-      wrong: [Fuel duty, Vehicle excise duty]
+      wrong: [Peak fare, Road tax]
       why: Each driver slows everyone else down; the fee makes them count that cost.
       level: 1
       ask: choices
     - question: What do we call the legal rights to own, use and sell something?
       answer: Property rights
-      wrong: [Civil rights, Consumer rights]
+      wrong: [Consumer rights, Trading licences]
       accept: [property, ownership, ownership rights, private property rights, private property]
       why: Owners have a reason to look after a resource, because they bear the loss if it is spoilt.
       level: 1
     - question: "Complete the green rule for who should bear clean-up costs: \"the ... pays\""
       answer: Polluter
-      wrong: [Taxpayer, Consumer]
+      wrong: [Producer, Landowner]
       accept: [polluter pays, polluter pays principle]
       why: Charging those who cause the damage gives them a reason to cause less.
       level: 1
@@ -1447,7 +1447,7 @@ economics:
       ask: choices
     - question: Which of these is an external cost of a flight?
       answer: Noise for homes near the runway
-      wrong: [Fuel bought for the aircraft, Wages for the cabin crew]
+      wrong: [Fuel bought from an outside firm, Landing fees paid in other countries]
       why: The airline pays for fuel and staff, but the residents bear the noise.
       level: 1
       ask: choices
@@ -1465,25 +1465,25 @@ economics:
       level: 2
     - question: What is information called when one side of a deal knows more than the other?
       answer: Asymmetric
-      wrong: [Perfect, Symmetric]
+      wrong: [Biased, Skewed]
       accept: [asymmetric information, asymmetrical, asymmetrical information, information asymmetry, asymmetry, asymmetric info]
       why: The side that knows less may be cheated, or may refuse to deal at all.
       level: 2
-    - question: Which word describes a good that non-payers cannot be stopped from using?
+    - question: A public good suffers from free riders because it is what?
       answer: Non-excludable
-      wrong: [Non-rival, Non-renewable]
+      wrong: [Non-rival, Non-tradable]
       accept: [non-excludability, unexcludable, non-exclusive, non-exclusion]
       why: If people can have it without paying, a firm will struggle to sell it.
       level: 2
     - question: Which word describes a good when one person's use leaves no less for others?
       answer: Non-rival
-      wrong: [Non-excludable, Non-durable]
+      wrong: [Non-excludable, Renewable]
       accept: [non-rivalrous, non-rivalry, non-diminishable, non-diminishability, non-rivalled, non-depletable, non-subtractable]
       why: Your listening to a radio broadcast takes nothing from anyone else.
       level: 2
     - question: What kind of analysis weighs all of a project's gains and losses to society?
       answer: Cost-benefit
-      wrong: [Break-even, Cash-flow]
+      wrong: [Profit and loss, Input-output]
       accept: [cost-benefit analysis, CBA, benefit-cost, benefit-cost analysis, social cost-benefit, social cost-benefit analysis, cost and benefit, cost/benefit]
       why: It puts a money value on effects such as time saved and noise, then compares the totals.
       level: 2
@@ -1519,19 +1519,19 @@ economics:
       ask: choices
     - question: Which policy tackles an information gap most directly?
       answer: Calorie labels on menus
-      wrong: [A tax on sugary drinks, A limit on portion sizes]
+      wrong: [A tax on junk food adverts, A limit on portion sizes]
       why: Labels tell people what they are buying and leave the choice to them.
       level: 2
       ask: choices
     - question: A city pays a bounty for every dead rat, so people start breeding rats. What is this an example of?
       answer: A perverse incentive
-      wrong: [A natural monopoly, A positive externality]
+      wrong: [Adverse selection, A multiplier effect]
       why: A badly designed reward can encourage the very thing it was meant to stop.
       level: 2
       ask: choices
     - question: Which of these is a common-pool resource?
       answer: Water under many farms
-      wrong: [A subscription film service, A weather forecast]
+      wrong: [A hotel's swimming baths, A shared weather forecast]
       why: It is hard to keep users out, and what one takes is gone for the rest.
       level: 2
       ask: choices
@@ -1549,12 +1549,12 @@ economics:
       ask: choices
     - question: What is the term for taking more risks because someone else will bear the loss?
       answer: Moral hazard
-      wrong: [Adverse selection, Loss aversion]
+      wrong: [Risk pooling, Loss aversion]
       why: A firm that expects to be rescued has less reason to be careful.
       level: 3
     - question: What is the term for the welfare that nobody gets when output is not at its efficient level?
       answer: Deadweight loss
-      wrong: [Sunk cost, Transfer payment]
+      wrong: [Welfare trap, Output gap]
       accept: [deadweight, deadweight welfare loss, welfare loss, DWL, excess burden, net welfare loss, efficiency loss, deadweight cost]
       why: It is lost outright, rather than passed from one group to another.
       level: 3
@@ -1572,7 +1572,7 @@ economics:
       level: 3
     - question: What is the term for a watchdog coming to serve the industry it oversees?
       answer: Regulatory capture
-      wrong: [Red tape, Vertical integration]
+      wrong: [Self-regulation, Regulatory arbitrage]
       accept: [capture, agency capture, regulator capture]
       why: Regulators rely on the industry for facts and future jobs, and may come to share its views.
       level: 3
@@ -1607,7 +1607,7 @@ economics:
       ask: choices
     - question: Why might ten thousand households fail to strike a deal with a smoky factory, even if all could gain?
       answer: High transaction costs
-      wrong: [High production costs, Diminishing returns]
+      wrong: [High exchange rates, Poor terms of trade]
       why: Finding everyone, agreeing terms and enforcing them can cost more than the deal is worth.
       level: 3
       ask: choices
@@ -1720,7 +1720,7 @@ economics:
       level: 2
     - question: What is the lowest point of an economic downturn called?
       answer: Trough
-      wrong: [Peak, Plateau]
+      wrong: [Floor, Base]
       why: At the trough, output stops falling and recovery begins.
       level: 2
       ask: choices
@@ -1852,7 +1852,7 @@ economics:
       ask: choices
     - question: According to the accelerator theory, what drives firms' spending on new capital?
       answer: The rate of change of output
-      wrong: [The level of company taxes, The size of state debt]
+      wrong: [The speed of the stock market, The pace of price rises]
       why: Firms need extra machines when sales are growing, so a mere slowdown can cut their orders.
       level: 3
       ask: choices
@@ -1936,7 +1936,7 @@ economics:
       level: 1
     - question: What is money paid into a bank account called?
       answer: Deposit
-      wrong: [Withdrawal, Overdraft]
+      wrong: [Premium, Instalment]
       why: A deposit is money that the bank owes to its customer.
       level: 1
       ask: choices
@@ -1971,7 +1971,7 @@ economics:
       level: 1
     - question: Germany's runaway price rises of 1923 are a famous case of what?
       answer: Hyperinflation
-      wrong: [Stagflation, Disinflation]
+      wrong: [Overheating, Stagflation]
       why: Prices doubled every few days, and workers rushed to spend their pay.
       level: 2
     - question: What is the term for how easily an asset can be turned into cash?
@@ -1982,7 +1982,7 @@ economics:
       level: 2
     - question: What is it called when a bank's customers panic and all try to take out their money?
       answer: Bank run
-      wrong: [Bailout, Credit crunch]
+      wrong: [Bank raid, Cash crunch]
       accept: [run, run on the bank, run on a bank, bank panic, banking panic]
       why: Banks hold only a fraction of what they owe as cash, so a run can sink even a sound one.
       level: 2
@@ -2036,7 +2036,7 @@ economics:
       ask: choices
     - question: Which of these would cause cost-push inflation?
       answer: Dearer raw materials
-      wrong: [A cut in income tax, A surge in export orders]
+      wrong: [Shoppers bidding up prices, Cheap loans pushing up spending]
       why: Firms pass higher costs on to their customers as higher prices.
       level: 2
       ask: choices
@@ -2054,7 +2054,7 @@ economics:
       ask: choices
     - question: Which of these is an example of commodity money?
       answer: Salt used to buy things
-      wrong: [A cheque sent by post, A note made of plastic]
+      wrong: [A note used to buy wheat, A cheque from an oil firm]
       why: Commodity money is useful in itself, even if nobody takes it as payment.
       level: 2
       ask: choices
@@ -2187,7 +2187,7 @@ economics:
       level: 1
     - question: Which tax is charged on people's earnings, such as wages, pensions and rent received?
       answer: Income tax
-      wrong: [Capital gains tax, Excise duty]
+      wrong: [Payroll tax, Capital gains tax]
       accept: [income, personal income tax]
       why: Income tax is usually taken from wages before the worker is paid.
       level: 1
@@ -2199,7 +2199,7 @@ economics:
       level: 1
     - question: Which UK tax is charged on the estate of someone who has died?
       answer: Inheritance tax
-      wrong: [Council tax, Capital gains tax]
+      wrong: [Property tax, Land value tax]
       accept: [inheritance, IHT, death duty, death tax, estate duty]
       why: It is charged on wealth passed on at death, above a tax-free amount.
       level: 1
@@ -2373,7 +2373,7 @@ economics:
       ask: choices
     - question: What is a central bank doing when it gives forward guidance?
       answer: Signalling its future policy
-      wrong: [Advising ministers on tax, Telling banks whom to lend to]
+      wrong: [Advising ministers on future taxes, Steering banks to new borrowers]
       why: What people expect rates to be later affects their borrowing and spending today.
       level: 3
       ask: choices
@@ -2446,13 +2446,13 @@ economics:
       level: 1
     - question: Trade between countries with no taxes or limits on it is called what kind of trade?
       answer: Free trade
-      wrong: [Fair trade, Balanced trade]
+      wrong: [Direct trade, Fair trade]
       accept: [free]
       why: Free trade lets buyers choose on price and quality, wherever a good was made.
       level: 1
-    - question: What is the growing interconnection of the world's economies called?
+    - question: What is the spread of trade, firms and ideas across borders called?
       answer: Globalisation
-      wrong: [Nationalisation, Urbanisation]
+      wrong: [Diversification, Colonisation]
       accept: [economic globalisation]
       why: Cheaper transport and communication have tied national economies together.
       level: 1
@@ -2464,13 +2464,13 @@ economics:
       level: 1
     - question: What is concentrating on making just a few products, and trading for the rest, called?
       answer: Specialisation
-      wrong: [Diversification, Self-sufficiency]
+      wrong: [Concentration, Consolidation]
       accept: [specialising, specialise, specialism, division of labour]
       why: When each country does what it is best suited to, total output rises.
       level: 1
     - question: What is the policy of shielding home industries from foreign rivals called?
       answer: Protectionism
-      wrong: [Liberalisation, Privatisation]
+      wrong: [Ring-fencing, Nationalisation]
       accept: [protection, trade protection, protectionist, trade protectionism]
       why: It helps the sheltered firms, but their customers pay higher prices.
       level: 1
@@ -2482,7 +2482,7 @@ economics:
       level: 1
     - question: The record of all a country's money dealings with other countries is its balance of what?
       answer: Payments
-      wrong: [Trade, Reserves]
+      wrong: [Trade, Accounts]
       accept: [balance of payments, international payments, BoP]
       why: It covers trade, income, transfers and investment flows.
       level: 1
@@ -2518,13 +2518,13 @@ economics:
       level: 2
     - question: A currency whose value is left to supply and demand is said to do what?
       answer: Float
-      wrong: [Peg, Hedge]
+      wrong: [Drift, Crawl]
       accept: [floating, float freely, free float, freely floating, to float, it floats]
       why: A floating currency moves from minute to minute as traders buy and sell it.
       level: 2
     - question: A young industry sheltered until it can compete abroad is called what kind of industry?
       answer: Infant
-      wrong: [Sunset, Cottage]
+      wrong: [Junior, Start-up]
       accept: [infant industry, fledgling, nascent]
       why: The hope is that it will grow up and cut its costs; the risk is that it never does.
       level: 2
@@ -2572,7 +2572,7 @@ economics:
       ask: choices
     - question: What is a devaluation?
       answer: An official cut in a currency's peg
-      wrong: [A general rise in shop prices, A swap of old notes for new]
+      wrong: [A fall in what money buys at home, A cut in a country's credit rating]
       why: Britain devalued in 1967, moving the pound from 2.80 to 2.40 dollars.
       level: 2
       ask: choices
@@ -2608,7 +2608,7 @@ economics:
       level: 3
     - question: What do members of a customs union share that members of a free trade area need not?
       answer: A common external tariff
-      wrong: [A common unit of currency, A common central bank]
+      wrong: [A common border police, A common rate of sales tax]
       why: Members charge the same duties on goods from outside the union.
       level: 3
       ask: choices
@@ -2717,7 +2717,7 @@ economics:
       level: 1
     - question: Which bank arrangement lets your current account go below zero?
       answer: Overdraft
-      wrong: [Standing order, Direct debit]
+      wrong: [Negative equity, Direct debit]
       accept: [arranged overdraft, overdraft facility, bank overdraft, authorised overdraft, overdrawn, overdraft protection]
       why: An overdraft is borrowing, and often a costly kind.
       level: 1
@@ -2729,7 +2729,7 @@ economics:
       ask: choices
     - question: Interest that is paid on earlier interest is called what?
       answer: Compound interest
-      wrong: [Simple interest, Variable interest]
+      wrong: [Accrued interest, Deferred interest]
       accept: [compound, compounding, compounded, compounded interest]
       why: Each year's interest joins the pot, so savings, and debts, grow faster and faster.
       level: 1
@@ -2751,9 +2751,9 @@ economics:
       accept: [phishing scam, email phishing, phish, spear phishing]
       why: Contact your bank by a route you trust, never by a link in a surprise message.
       level: 1
-    - question: What is an emergency fund for?
+    - question: Advisers suggest keeping three to six months' spending in easy-access savings. What for?
       answer: Unexpected bills
-      wrong: [Planned holidays, Regular food shopping]
+      wrong: [Retirement income, A house deposit]
       why: Savings within easy reach keep a broken boiler from turning into a debt.
       level: 1
       ask: choices
@@ -2771,7 +2771,7 @@ economics:
       level: 2
     - question: What is spreading your money over many different investments called?
       answer: Diversification
-      wrong: [Speculation, Consolidation]
+      wrong: [Differentiation, Distribution]
       accept: [diversifying, diversify, portfolio diversification, diversified]
       why: If one investment fails, the others soften the blow.
       level: 2
@@ -2843,13 +2843,13 @@ economics:
       ask: choices
     - question: What is the main benefit of a fixed-rate loan?
       answer: Repayments are predictable
-      wrong: [Repayments track rates, It is always the cheapest]
+      wrong: [The rate is capped but can fall, No fees can be added]
       why: You are safe from rate rises during the fix, but you miss out on any cuts.
       level: 2
       ask: choices
     - question: What does third-party car insurance pay for?
       answer: Harm you cause to others
-      wrong: [Repairs to your own car, Theft of your car]
+      wrong: [Repairs for up to three drivers, Your car when a friend dents it]
       why: You and your insurer are the first two parties; anyone else is a third party.
       level: 2
       ask: choices
@@ -2861,7 +2861,7 @@ economics:
       level: 3
     - question: Your home is worth less than you still owe on it. What is this called?
       answer: Negative equity
-      wrong: [Repossession, Mortgage arrears]
+      wrong: [Undervaluation, Mortgage arrears]
       accept: [underwater, being underwater, upside down]
       why: Selling the home would raise too little to clear the loan.
       level: 3
@@ -2909,7 +2909,7 @@ economics:
       ask: choices
     - question: What do you get when you buy a life annuity?
       answer: An income until you die
-      wrong: [A lump sum for your heirs, A loan against your home]
+      wrong: [A lump sum when you die, Life cover renewed each year]
       why: You swap a pot of savings for payments that you cannot outlive.
       level: 3
       ask: choices
@@ -3106,7 +3106,7 @@ economics:
       level: 3
     - question: If everyone tries to save more, incomes may fall. This is the paradox of what?
       answer: Thrift
-      wrong: [Value, Plenty]
+      wrong: [Poverty, Reserves]
       accept: [paradox of thrift, saving, paradox of saving]
       why: What is prudent for one household can shrink demand when all do it at once.
       level: 3
@@ -3136,7 +3136,7 @@ economics:
       ask: choices
     - question: The permanent income hypothesis says that people base their spending on what?
       answer: Expected long-run earnings
-      wrong: [The size of this month's pay, What the neighbours buy]
+      wrong: [Pay from permanent jobs only, The highest pay they ever had]
       why: People smooth their spending, so a one-off windfall is mostly saved.
       level: 3
       ask: choices
@@ -3154,7 +3154,7 @@ economics:
       ask: choices
 grade-4:
   science:
-    - question: What kind of energy does a ringing bell send to your ears?
+    - question: What kind of energy travels as vibrations of the air?
       answer: Sound
       wrong: [Light, Chemical]
       accept: [sound energy, sound waves, acoustic, acoustic energy, sonic, noise]
@@ -3210,7 +3210,7 @@ grade-4:
       level: 1
     - question: Which of these is made to turn electrical energy into movement?
       answer: A motor
-      wrong: [A light bulb, A kettle]
+      wrong: [A dynamo, A turbine]
       why: Motors spin the blades of fans and the wheels of electric cars.
       level: 2
       ask: choices
@@ -3300,7 +3300,7 @@ grade-4:
       level: 2
     - question: What is the distance from the top of one wave to the top of the next called?
       answer: Wavelength
-      wrong: [Amplitude, Frequency]
+      wrong: [Wavefront, Waveband]
       accept: [wave length]
       why: One wavelength is the distance after which the pattern repeats.
       level: 3
@@ -3372,7 +3372,7 @@ grade-4:
       ask: choices
     - question: Which code sends letters as dots and dashes?
       answer: Morse code
-      wrong: [Braille, Semaphore]
+      wrong: [Bar code, Binary code]
       accept: [Morse, International Morse, International Morse code]
       why: Morse code can be sent as short and long beeps or flashes.
       level: 1
@@ -3568,9 +3568,9 @@ grade-4:
       why: Burning oil gives off smoke and gases that harm health and warm the planet.
       level: 2
       ask: choices
-    - question: What drives the turbines in a hydroelectric power station?
+    - question: What drives the turbines in a power station that is built into a dam?
       answer: Water
-      wrong: [Wind, Sunlight]
+      wrong: [Gas, Wind]
       why: Hydro means water. It often rushes down from a lake behind a dam.
       level: 2
       ask: choices
@@ -3592,7 +3592,7 @@ grade-4:
       why: A frame that flexes can ride out shaking that would crack stiff, brittle walls.
       level: 3
       ask: choices
-    - question: Some houses by rivers are built on tall stilts. Which hazard is this meant for?
+    - question: Some houses are built on tall stilts. Which hazard is this meant for?
       answer: Floods
       wrong: [Droughts, Lightning]
       why: Stilts keep the rooms above the water when the river rises.
@@ -4156,7 +4156,7 @@ grade-4:
       ask: choices
     - question: What is a long, very deep valley in the ocean floor called?
       answer: A trench
-      wrong: [A reef, A lagoon]
+      wrong: [A basin, A gulf]
       why: The deepest, the Mariana Trench, goes down nearly 11 kilometres.
       level: 3
       ask: choices
@@ -4174,7 +4174,7 @@ grade-4:
       ask: choices
     - question: What is the name for a half of the globe, such as the northern or southern half?
       answer: Hemisphere
-      wrong: [Continent, Time zone]
+      wrong: [Semicircle, Time zone]
       accept: [northern hemisphere, southern hemisphere]
       why: Hemi means half, and a sphere is a ball.
       level: 2
@@ -4216,7 +4216,7 @@ grade-4:
       ask: choices
     - question: Which of these animals lives wild in the far north of the world?
       answer: Polar bear
-      wrong: [Emperor penguin, Chimpanzee]
+      wrong: [Emperor penguin, Snow leopard]
       why: Polar bears live in the far north and emperor penguins in the far south, so they never meet.
       level: 1
       ask: choices
@@ -4256,7 +4256,7 @@ grade-4:
       why: When you face north, west is on your left and east is on your right.
       level: 2
       ask: choices
-    - question: Which compass point lies halfway between north and east?
+    - question: On most maps, which compass point is towards the top right corner?
       answer: North-east
       wrong: [North-west, South-east]
       accept: [NE, northeast]
@@ -4276,7 +4276,7 @@ grade-4:
       ask: choices
     - question: What is the star-shaped drawing that shows directions on a map called?
       answer: A compass rose
-      wrong: [A grid square, A scale bar]
+      wrong: [A pole star, A star chart]
       why: Its points look a little like the petals of a flower.
       level: 2
       ask: choices
@@ -4342,7 +4342,7 @@ grade-4:
       ask: choices
     - question: What is the place where a river begins called?
       answer: Its source
-      wrong: [Its mouth, Its bank]
+      wrong: [Its mouth, Its base]
       why: A river flows downhill from its source and ends at its mouth.
       level: 2
       ask: choices
@@ -4480,3 +4480,3430 @@ grade-4:
       why: A capital is where a country is run from. It need not be the biggest city.
       level: 2
       ask: choices
+general:
+  nature:
+    - question: What is the tallest animal on Earth?
+      answer: Giraffe
+      wrong: [Elephant, Ostrich]
+      why: Its long neck has just seven bones, the same number as yours.
+      level: 1
+    - question: What does a tadpole grow into?
+      answer: Frog
+      wrong: [Fish, Lizard]
+      accept: [toad, newt, frog or toad]
+      why: A tadpole grows its back legs first, and then absorbs its tail.
+      level: 1
+    - question: How many legs does a spider have?
+      answer: 8
+      wrong: [6, 10]
+      why: "Insects have six legs, so spiders are not insects: they are arachnids."
+      level: 1
+    - question: What is a baby kangaroo called?
+      answer: Joey
+      wrong: [Cub, Calf]
+      why: A newborn joey is about the size of a jelly bean.
+      level: 1
+    - question: Which plant makes up nearly all of a giant panda's diet?
+      answer: Bamboo
+      wrong: [Eucalyptus, Seaweed]
+      accept: [bamboo shoots, bamboo leaves]
+      why: Bamboo is poor food, so pandas spend about half of each day eating.
+      level: 1
+    - question: Which land animal is the fastest sprinter?
+      answer: Cheetah
+      wrong: [Leopard, Horse]
+      why: A cheetah reaches motorway speed, but tires in under a minute.
+      level: 1
+    - question: Which tree grows from an acorn?
+      answer: Oak
+      wrong: [Ash, Maple]
+      accept: [oak tree]
+      why: Jays and squirrels plant oaks by burying acorns and forgetting them.
+      level: 1
+    - question: What is the biggest animal alive?
+      answer: Blue whale
+      wrong: [Whale shark, African elephant]
+      accept: [whale]
+      why: A blue whale can weigh as much as 25 elephants.
+      level: 1
+    - question: Which lizard is famous for changing colour?
+      answer: Chameleon
+      wrong: [Gecko, Iguana]
+      why: It changes colour mostly to signal its mood or to warm up.
+      level: 1
+    - question: What is the long hair around a male lion's head called?
+      answer: Mane
+      wrong: [Fleece, Crest]
+      why: A lion's mane usually grows darker as he gets older.
+      level: 1
+    - question: What is a baby sheep called?
+      answer: Lamb
+      wrong: [Kid, Foal]
+      why: A lamb can stand up within about half an hour of its birth.
+      level: 1
+    - question: Which animal builds dams by gnawing down trees?
+      answer: Beaver
+      wrong: [Otter, Badger]
+      why: A beaver's teeth are orange because iron strengthens them.
+      level: 1
+    - question: Which pink bird often stands on one leg?
+      answer: Flamingo
+      wrong: [Pelican, Heron]
+      why: Flamingos hatch grey. Their food turns them pink.
+      level: 1
+    - question: What is the biggest bird alive?
+      answer: Ostrich
+      wrong: [Emu, Albatross]
+      why: One ostrich egg weighs about as much as two dozen hen's eggs.
+      level: 1
+    - question: What are an elephant's two longest teeth called?
+      answer: Tusks
+      wrong: [Fangs, Horns]
+      why: Elephants favour one tusk, just as you favour one hand.
+      level: 1
+    - question: What is a group of wolves called?
+      answer: Pack
+      wrong: [Herd, Flock]
+      accept: [wolf pack]
+      why: "Most packs are one family: two parents and their young."
+      level: 1
+    - question: Which black and white animal sprays a terrible smell at its enemies?
+      answer: Skunk
+      wrong: [Badger, Raccoon]
+      why: A skunk stamps its feet as a warning before it sprays.
+      level: 1
+    - question: What do we call an animal's long winter sleep?
+      answer: Hibernation
+      wrong: [Migration, Incubation]
+      accept: [hibernate, hibernating]
+      why: The heart slows and the body cools, to save energy.
+      level: 1
+    - question: Which bird fans out a huge tail covered in eye spots?
+      answer: Peacock
+      wrong: [Turkey, Pheasant]
+      accept: [peafowl]
+      why: Only the male has the fan. The female is called a peahen.
+      level: 1
+    - question: What do we call the bee that lays the eggs in a hive?
+      answer: Queen
+      wrong: [Worker, Drone]
+      accept: [queen bee]
+      why: In summer she can lay more than a thousand eggs a day.
+      level: 1
+    - question: Which flying mammal sleeps hanging upside down?
+      answer: Bat
+      wrong: [Owl, Sloth]
+      accept: [fruit bat]
+      why: A bat's wing is skin stretched between very long fingers.
+      level: 1
+    - question: Which spiny desert plant stores water in its thick stem?
+      answer: Cactus
+      wrong: [Thistle, Holly]
+      accept: [cacti]
+      why: Its spines are really leaves, shrunk to save water.
+      level: 1
+    - question: What is a baby goat called?
+      answer: Kid
+      wrong: [Cub, Calf]
+      why: The word meant a young goat long before it meant a child.
+      level: 1
+    - question: Which sea creature has eight arms and no bones?
+      answer: Octopus
+      wrong: [Starfish, Lobster]
+      why: An octopus also has three hearts and blue blood.
+      level: 1
+    - question: What do we call animals that are awake at night and sleep by day?
+      answer: Nocturnal
+      wrong: [Diurnal, Dormant]
+      why: Many have big eyes, to gather what little light there is.
+      level: 1
+    - question: Which gem can grow inside an oyster?
+      answer: Pearl
+      wrong: [Opal, Ruby]
+      why: The oyster coats an irritant in layer after layer of shiny shell.
+      level: 1
+    - question: What is a baby horse called?
+      answer: Foal
+      wrong: [Fawn, Pony]
+      accept: [colt, filly]
+      why: A pony is not a baby. It is a small kind of horse.
+      level: 1
+    - question: What is the biggest kind of ape?
+      answer: Gorilla
+      wrong: [Orangutan, Chimpanzee]
+      accept: [silverback, eastern gorilla]
+      why: For all their strength, gorillas eat mostly leaves and stems.
+      level: 1
+    - question: What is a camel's hump mostly made of?
+      answer: Fat
+      wrong: [Water, Muscle]
+      why: The hump is a food store, and droops when it is used up.
+      level: 2
+    - question: What is a group of lions called?
+      answer: Pride
+      wrong: [Troop, Pack]
+      why: The females of a pride are usually related, and hunt together.
+      level: 2
+    - question: Which tree's leaves do koalas eat?
+      answer: Eucalyptus
+      wrong: [Acacia, Bamboo]
+      accept: [gum, gum tree, eucalyptus leaves, gum leaves]
+      why: The leaves give so little energy that koalas sleep up to 20 hours a day.
+      level: 2
+    - question: Lemurs are native to which large island?
+      answer: Madagascar
+      wrong: [Borneo, Sri Lanka]
+      why: Cut off by the sea, they evolved into about a hundred species.
+      level: 2
+    - question: What is a baby swan called?
+      answer: Cygnet
+      wrong: [Gosling, Squab]
+      why: Cygnets sometimes ride on a parent's back.
+      level: 2
+    - question: What is the largest living lizard?
+      answer: Komodo dragon
+      wrong: [Green iguana, Gila monster]
+      accept: [komodo]
+      why: It lives on a few Indonesian islands, and can be three metres long.
+      level: 2
+    - question: Which whale has one long, spiral tusk?
+      answer: Narwhal
+      wrong: [Beluga, Orca]
+      why: Its tusks were once sold as unicorn horns.
+      level: 2
+    - question: Which egg-laying mammal has a bill like a duck's?
+      answer: Platypus
+      wrong: [Echidna, Wombat]
+      accept: [duck-billed platypus]
+      why: Its bill senses the tiny electric signals of its prey.
+      level: 2
+    - question: Which tiny bird can hover and fly backwards?
+      answer: Hummingbird
+      wrong: [Kingfisher, Swallow]
+      why: Some beat their wings more than 50 times a second.
+      level: 2
+    - question: What is the largest fish?
+      answer: Whale shark
+      wrong: [Great white shark, Manta ray]
+      why: It is as long as a bus, but eats mainly plankton.
+      level: 2
+    - question: What colour is a polar bear's skin?
+      answer: Black
+      wrong: [White, Pink]
+      why: Its hairs are clear, and look white because they scatter light.
+      level: 2
+    - question: Which flightless bird gives New Zealanders their nickname?
+      answer: Kiwi
+      wrong: [Emu, Dodo]
+      why: A kiwi's nostrils are at the very tip of its beak.
+      level: 2
+    - question: What do we call mammals that carry their young in a pouch?
+      answer: Marsupials
+      wrong: [Primates, Rodents]
+      why: Most live in Australia, but opossums live in the Americas.
+      level: 2
+    - question: What is the largest rodent?
+      answer: Capybara
+      wrong: [Beaver, Porcupine]
+      why: This South American swimmer is a cousin of the guinea pig.
+      level: 2
+    - question: Which bird is the fastest when it dives?
+      answer: Peregrine falcon
+      wrong: [Golden eagle, Common swift]
+      accept: [peregrine, falcon]
+      why: It can pass 300 km an hour as it drops on its prey.
+      level: 2
+    - question: What is a group of crows traditionally called?
+      answer: Murder
+      wrong: [Parliament, Gaggle]
+      why: Owls make a parliament, and geese a gaggle.
+      level: 2
+    - question: In which fish does the father carry the eggs in a pouch and give birth?
+      answer: Seahorse
+      wrong: [Clownfish, Stingray]
+      accept: [pipefish]
+      why: One father can release hundreds of babies at a time.
+      level: 2
+    - question: What is a female fox called?
+      answer: Vixen
+      wrong: [Doe, Sow]
+      why: The male is a dog fox, and the young are cubs or kits.
+      level: 2
+    - question: What is a shark's skeleton made of?
+      answer: Cartilage
+      wrong: [Bone, Keratin]
+      accept: [gristle]
+      why: It is the same bendy stuff that shapes your ears.
+      level: 2
+    - question: A mule's mother is a horse. What is its father?
+      answer: Donkey
+      wrong: [Zebra, Pony]
+      accept: [ass, jackass]
+      why: Mules are strong and sure-footed, but can almost never breed.
+      level: 2
+    - question: What is the largest species of penguin?
+      answer: Emperor
+      wrong: [King, Gentoo]
+      accept: [emperor penguin]
+      why: The father keeps the egg warm on his feet for two winter months.
+      level: 2
+    - question: Which insect spreads malaria?
+      answer: Mosquito
+      wrong: [Tsetse fly, Flea]
+      accept: [anopheles]
+      why: Only the females bite. They need blood to make their eggs.
+      level: 2
+    - question: What is the case in which a caterpillar becomes a butterfly called?
+      answer: Chrysalis
+      wrong: [Larva, Thorax]
+      accept: [pupa, cocoon]
+      why: Strictly, a cocoon is the silk wrapping that many moths spin.
+      level: 2
+    - question: What is the largest species of cat?
+      answer: Tiger
+      wrong: [Lion, Jaguar]
+      accept: [siberian tiger, bengal tiger]
+      why: A tiger's skin is striped, as well as its fur.
+      level: 2
+    - question: On which island did the dodo live?
+      answer: Mauritius
+      wrong: [Madagascar, Tasmania]
+      why: This giant flightless pigeon died out in the 1600s.
+      level: 2
+    - question: What can you count in a tree stump to find the tree's age?
+      answer: Rings
+      wrong: [Roots, Knots]
+      accept: [tree rings, growth rings, circles]
+      why: A wide ring shows a good year for growing.
+      level: 2
+    - question: Mushrooms belong to which kingdom of living things?
+      answer: Fungi
+      wrong: [Plants, Protists]
+      accept: [fungus]
+      why: Fungi are closer relatives of animals than of plants.
+      level: 2
+    - question: Which bird of Europe lays its eggs in other birds' nests and is named for its call?
+      answer: Cuckoo
+      wrong: [Chiffchaff, Curlew]
+      why: The chick pushes the other eggs out and gets all the food.
+      level: 2
+    - question: Which Australian animal leaves cube-shaped droppings?
+      answer: Wombat
+      wrong: [Quokka, Dingo]
+      why: The corners are shaped by stiff and stretchy parts of its gut.
+      level: 3
+    - question: What protein is a rhino's horn made of?
+      answer: Keratin
+      wrong: [Collagen, Chitin]
+      why: Your hair and fingernails are made of the same thing.
+      level: 3
+    - question: Which Mexican salamander keeps its frilly gills for life?
+      answer: Axolotl
+      wrong: [Olm, Hellbender]
+      why: It can regrow lost legs, and even parts of its heart.
+      level: 3
+    - question: What is the giraffe's closest living relative?
+      answer: Okapi
+      wrong: [Camel, Zebra]
+      why: It lives in the Congo's forests, and has striped legs.
+      level: 3
+    - question: Which bird migrates from one polar region to the other and back each year?
+      answer: Arctic tern
+      wrong: [Snow goose, Arctic loon]
+      accept: [tern]
+      why: It enjoys two summers a year.
+      level: 3
+    - question: Which mammal is covered in overlapping scales?
+      answer: Pangolin
+      wrong: [Aardvark, Porcupine]
+      accept: [scaly anteater]
+      why: Its name comes from a Malay word for one that rolls up.
+      level: 3
+      ask: choices
+    - question: Which tree's leaves do farmed silkworms eat?
+      answer: Mulberry
+      wrong: [Willow, Cherry]
+      accept: [white mulberry]
+      why: One cocoon unwinds into a thread hundreds of metres long.
+      level: 3
+    - question: What does an entomologist study?
+      answer: Insects
+      wrong: [Words, Birds]
+      accept: [bugs]
+      why: An etymologist, with no n, studies where words come from.
+      level: 3
+    - question: What is a young hare called?
+      answer: Leveret
+      wrong: [Kitten, Elver]
+      why: Unlike rabbits, hares are born furry, with their eyes open.
+      level: 3
+    - question: Which species of tree grows the tallest?
+      answer: Coast redwood
+      wrong: [Douglas fir, Giant baobab]
+      accept: [redwood, california redwood]
+      why: The tallest, in California, are more than 115 metres high.
+      level: 3
+    - question: With which part of its body does a butterfly taste a leaf?
+      answer: Feet
+      wrong: [Wings, Eyes]
+      accept: [foot, legs]
+      why: A female tastes a plant to see if her caterpillars can eat it.
+      level: 3
+    - question: What is a badger's burrow called?
+      answer: Sett
+      wrong: [Holt, Drey]
+      accept: [set]
+      why: An otter lives in a holt, and a squirrel in a drey.
+      level: 3
+    - question: A lichen is a partnership between algae and what?
+      answer: Fungus
+      wrong: [Moss, Fern]
+      accept: [fungi]
+      why: The algae make food, and the fungus gives shelter.
+      level: 3
+    - question: In which sea do European eels breed?
+      answer: Sargasso
+      wrong: [Baltic, Adriatic]
+      accept: [sargasso sea]
+      why: The young drift thousands of kilometres across the Atlantic.
+      level: 3
+  science-and-space:
+    - question: Which planet is known as the Red Planet?
+      answer: Mars
+      wrong: [Venus, Jupiter]
+      why: Its dust is red because it is rusty.
+      level: 1
+    - question: Which planet has the biggest, brightest rings?
+      answer: Saturn
+      wrong: [Neptune, Jupiter]
+      why: The rings are countless lumps of ice.
+      level: 1
+    - question: What is the biggest planet in our solar system?
+      answer: Jupiter
+      wrong: [Saturn, Uranus]
+      why: More than a thousand Earths would fit inside it.
+      level: 1
+    - question: Which star is nearest to Earth?
+      answer: The Sun
+      wrong: [Sirius, Polaris]
+      why: Its light takes about eight minutes to reach us.
+      level: 1
+    - question: Which force makes a dropped apple fall?
+      answer: Gravity
+      wrong: [Friction, Magnetism]
+      accept: [gravitation, weight]
+      why: The same force keeps the Moon going around Earth.
+      level: 1
+    - question: How many planets are in our solar system?
+      answer: 8
+      wrong: [9, 7]
+      accept: [eight planets]
+      why: Pluto has been classed as a dwarf planet since 2006.
+      level: 1
+    - question: What colour do blue and yellow paint make?
+      answer: Green
+      wrong: [Purple, Orange]
+      why: Green is the light that both paints reflect.
+      level: 1
+    - question: Which gas in the air do our bodies need to stay alive?
+      answer: Oxygen
+      wrong: [Nitrogen, Helium]
+      accept: [o2]
+      why: Plants and algae make the oxygen that we breathe.
+      level: 1
+    - question: Which planet is closest to the Sun?
+      answer: Mercury
+      wrong: [Venus, Mars]
+      why: A year there lasts only 88 Earth days.
+      level: 1
+    - question: Which bony case protects your brain?
+      answer: Skull
+      wrong: [Spine, Pelvis]
+      accept: [cranium]
+      why: A baby's skull has soft gaps, which close as it grows.
+      level: 1
+    - question: Which organs fill with air when you breathe in?
+      answer: Lungs
+      wrong: [Kidneys, Tonsils]
+      why: The left one is smaller, to leave room for the heart.
+      level: 1
+    - question: What colour is on the outer edge of a rainbow?
+      answer: Red
+      wrong: [Violet, Yellow]
+      why: Raindrops bend red light least, and violet most.
+      level: 1
+    - question: Which instrument do astronomers look through to see far into space?
+      answer: Telescope
+      wrong: [Microscope, Periscope]
+      why: Galileo used one to find four moons of Jupiter in 1610.
+      level: 1
+    - question: How many days are in a leap year?
+      answer: 366
+      wrong: [365, 364]
+      why: The extra day keeps the calendar in step with the seasons.
+      level: 1
+    - question: Which gas is put in party balloons to make them float?
+      answer: Helium
+      wrong: [Oxygen, Nitrogen]
+      why: Helium was found in the Sun before it was found on Earth.
+      level: 1
+    - question: What is our galaxy called?
+      answer: Milky Way
+      wrong: [Andromeda, Orion]
+      accept: [milky way galaxy]
+      why: It holds at least a hundred billion stars.
+      level: 1
+    - question: Which kind of picture lets a doctor see a broken bone?
+      answer: X-ray
+      wrong: [Sonar, Laser]
+      accept: [radiograph, x-ray picture]
+      why: Bone blocks the rays more than flesh does, so it shows up white.
+      level: 1
+    - question: What is the sound that follows lightning called?
+      answer: Thunder
+      wrong: [Echo, Hail]
+      accept: [thunderclap]
+      why: "Count the gap: three seconds is about one kilometre."
+      level: 1
+    - question: At how many degrees Celsius does water freeze?
+      answer: 0
+      wrong: [10, 32]
+      accept: [zero degrees, 0 degrees, 0c]
+      why: Salt makes water freeze at a lower temperature.
+      level: 1
+    - question: How many sides does a hexagon have?
+      answer: 6
+      wrong: [5, 8]
+      why: Bees build hexagons, which fit together with little wax.
+      level: 1
+    - question: Which of these will a magnet pick up?
+      answer: A steel pin
+      wrong: [A gold ring, A glass bead]
+      why: Magnets pull on iron, and steel is mostly iron.
+      level: 1
+      ask: choices
+    - question: Which joint bends in the middle of your arm?
+      answer: Elbow
+      wrong: [Wrist, Ankle]
+      why: Its funny bone is really a nerve.
+      level: 1
+    - question: About how long does Earth take to go once around the Sun?
+      answer: A year
+      wrong: [A day, A month]
+      accept: [one year, 1 year, 365 days, 12 months, 365.25 days]
+      why: It takes a day to spin once, and a year to go around.
+      level: 1
+    - question: What are the round hollows on the Moon called?
+      answer: Craters
+      wrong: [Canyons, Geysers]
+      why: With no wind or rain, they last for billions of years.
+      level: 1
+    - question: Which dinosaur had three horns and a bony frill?
+      answer: Triceratops
+      wrong: [Stegosaurus, Diplodocus]
+      why: Its name means three-horned face.
+      level: 1
+    - question: What colour do red and white paint make?
+      answer: Pink
+      wrong: [Orange, Purple]
+      accept: [light red]
+      why: A colour mixed with white is called a tint.
+      level: 1
+    - question: What are clouds mostly made of?
+      answer: Water
+      wrong: [Smoke, Dust]
+      accept: [water droplets, droplets, water drops, ice]
+      why: Each droplet is so small that rising air holds it up.
+      level: 1
+      ask: choices
+    - question: How many minutes are in an hour?
+      answer: 60
+      wrong: [100, 24]
+      why: We get our counting in sixties from ancient Babylon.
+      level: 1
+    - question: Which planet in our solar system is the hottest?
+      answer: Venus
+      wrong: [Mercury, Mars]
+      why: Its thick air traps heat, so it beats even Mercury.
+      level: 2
+    - question: What is the hardest natural mineral?
+      answer: Diamond
+      wrong: [Quartz, Topaz]
+      why: It is pure carbon, like the graphite in a pencil.
+      level: 2
+    - question: Which metal is liquid at room temperature?
+      answer: Mercury
+      wrong: [Lead, Sodium]
+      accept: [quicksilver]
+      why: It stays liquid down to about minus 39 degrees Celsius.
+      level: 2
+    - question: Which gas makes up most of the air?
+      answer: Nitrogen
+      wrong: [Oxygen, Carbon dioxide]
+      why: Air is about 78% nitrogen and 21% oxygen.
+      level: 2
+    - question: What is the largest organ of the human body?
+      answer: Skin
+      wrong: [Liver, Brain]
+      why: Its outer layer is replaced about once a month.
+      level: 2
+    - question: How many bones does a typical adult have?
+      answer: 206
+      wrong: [156, 306]
+      why: Babies have more, and some join up as they grow.
+      level: 2
+    - question: Which element has the symbol Au?
+      answer: Gold
+      wrong: [Silver, Aluminium]
+      why: Au is short for aurum, the Latin name.
+      level: 2
+    - question: Which is the longest bone in your body?
+      answer: Femur
+      wrong: [Tibia, Humerus]
+      accept: [thigh bone, thigh]
+      why: The thigh bone is about a quarter of your height.
+      level: 2
+    - question: Which green substance in leaves captures sunlight?
+      answer: Chlorophyll
+      wrong: [Cellulose, Carotene]
+      why: When it fades in autumn, yellows and oranges show through.
+      level: 2
+    - question: What is the lightest element?
+      answer: Hydrogen
+      wrong: [Helium, Lithium]
+      why: It is also the commonest element in the universe.
+      level: 2
+    - question: Which scientist came up with the theory of relativity?
+      answer: Albert Einstein
+      wrong: [Isaac Newton, Stephen Hawking]
+      accept: [einstein]
+      why: Satellite navigation must allow for it, or it would drift.
+      level: 2
+    - question: Which planet is farthest from the Sun?
+      answer: Neptune
+      wrong: [Uranus, Saturn]
+      why: It takes about 165 years to go around once.
+      level: 2
+    - question: What is the centre of an atom called?
+      answer: Nucleus
+      wrong: [Electron, Molecule]
+      why: It holds nearly all of the atom's mass.
+      level: 2
+    - question: Which molecule, shaped like a twisted ladder, carries your genes?
+      answer: DNA
+      wrong: [ATP, Insulin]
+      accept: [deoxyribonucleic acid]
+      why: Stretched out, the DNA in one cell is about two metres long.
+      level: 2
+    - question: Who wrote On the Origin of Species?
+      answer: Charles Darwin
+      wrong: [Gregor Mendel, Carl Linnaeus]
+      accept: [darwin]
+      why: He gathered evidence for over 20 years before he published it.
+      level: 2
+    - question: Which medicine did Alexander Fleming discover in mould?
+      answer: Penicillin
+      wrong: [Aspirin, Insulin]
+      why: He noticed that bacteria would not grow near the mould.
+      level: 2
+    - question: What unit is used for how loud a sound is?
+      answer: Decibel
+      wrong: [Hertz, Watt]
+      accept: [db]
+      why: It is named after Alexander Graham Bell.
+      level: 2
+    - question: What is the hard outer layer of a tooth called?
+      answer: Enamel
+      wrong: [Dentine, Plaque]
+      why: It is the hardest stuff in your body, but cannot grow back.
+      level: 2
+    - question: What comes between Earth and the Sun in a solar eclipse?
+      answer: The Moon
+      wrong: [Venus, Mars]
+      why: It is about 400 times smaller than the Sun, and 400 times nearer.
+      level: 2
+    - question: Which gas makes the bubbles in fizzy drinks?
+      answer: Carbon dioxide
+      wrong: [Oxygen, Carbon monoxide]
+      accept: [co2]
+      why: It is dissolved under pressure, and escapes when you open the lid.
+      level: 2
+    - question: Which metal in your blood helps it to carry oxygen?
+      answer: Iron
+      wrong: [Zinc, Copper]
+      why: Iron is part of haemoglobin, which makes blood red.
+      level: 2
+    - question: Which vitamin does your skin make in sunshine?
+      answer: Vitamin D
+      wrong: [Vitamin C, Vitamin A]
+      accept: [d]
+      why: It helps your body to take in calcium for your bones.
+      level: 2
+    - question: What is the main raw material of glass?
+      answer: Sand
+      wrong: [Clay, Chalk]
+      accept: [silica, quartz]
+      why: It is melted with soda and lime in a furnace.
+      level: 2
+    - question: Which ball of ice and dust grows a glowing tail near the Sun?
+      answer: Comet
+      wrong: [Asteroid, Meteor]
+      why: The tail points away from the Sun, whichever way the comet moves.
+      level: 2
+    - question: What is the pH of pure water?
+      answer: 7
+      wrong: [0, 14]
+      why: Below 7 is acid, and above 7 is alkaline.
+      level: 2
+    - question: How many chambers does a human heart have?
+      answer: 4
+      wrong: [2, 3]
+      why: Two take blood in, and two pump it out.
+      level: 2
+    - question: Who won Nobel Prizes in both physics and chemistry?
+      answer: Marie Curie
+      wrong: [Niels Bohr, Ernest Rutherford]
+      accept: [curie, madame curie]
+      why: She named polonium after Poland, where she was born.
+      level: 2
+    - question: Which pair of organs filters your blood to make urine?
+      answer: Kidneys
+      wrong: [Lungs, Adrenals]
+      why: They filter all of your blood many times a day.
+      level: 2
+    - question: In which part of the body is the smallest bone?
+      answer: Ear
+      wrong: [Toe, Nose]
+      accept: [middle ear]
+      why: The stapes, or stirrup, is about three millimetres long.
+      level: 3
+    - question: Which element has the symbol W?
+      answer: Tungsten
+      wrong: [Tin, Titanium]
+      accept: [wolfram]
+      why: The W comes from its other name, wolfram.
+      level: 3
+    - question: What is the brightest star in the night sky?
+      answer: Sirius
+      wrong: [Polaris, Vega]
+      accept: [dog star]
+      why: The Pole Star is only about the fiftieth brightest.
+      level: 3
+    - question: Which planet spins tipped over on its side?
+      answer: Uranus
+      wrong: [Neptune, Saturn]
+      why: Each of its poles gets about 42 years of daylight at a stretch.
+      level: 3
+    - question: What is Saturn's largest moon?
+      answer: Titan
+      wrong: [Europa, Triton]
+      why: It has lakes and rain of liquid methane.
+      level: 3
+    - question: Which Russian chemist drew up the periodic table in 1869?
+      answer: Mendeleev
+      wrong: [Pavlov, Lomonosov]
+      accept: [dmitri mendeleev, mendeleyev]
+      why: He left gaps for elements that were found later.
+      level: 3
+    - question: At what temperature do Celsius and Fahrenheit show the same number?
+      answer: -40
+      wrong: [-32, 0]
+      accept: [minus 40, minus forty]
+      why: The two scales rise at different rates, so they cross just once.
+      level: 3
+    - question: Which organ makes insulin?
+      answer: Pancreas
+      wrong: [Liver, Spleen]
+      why: Insulin tells cells to take sugar from the blood.
+      level: 3
+    - question: Bronze is traditionally made from copper and which other metal?
+      answer: Tin
+      wrong: [Zinc, Iron]
+      why: Copper with zinc makes brass.
+      level: 3
+    - question: What is the commonest metal in Earth's crust?
+      answer: Aluminium
+      wrong: [Iron, Calcium]
+      accept: [aluminum]
+      why: It was once so hard to extract that it was a precious metal.
+      level: 3
+    - question: What is it called when a solid turns straight into a gas?
+      answer: Sublimation
+      wrong: [Evaporation, Condensation]
+      accept: [subliming, sublime, sublimate]
+      why: Dry ice does this, which is why it leaves no puddle.
+      level: 3
+    - question: Which effect makes a siren drop in pitch as it passes you?
+      answer: Doppler
+      wrong: [Coriolis, Venturi]
+      accept: [doppler effect, doppler shift]
+      why: The waves are bunched up in front and stretched out behind.
+      level: 3
+    - question: On which planet is the giant volcano Olympus Mons?
+      answer: Mars
+      wrong: [Venus, Earth]
+      why: It is about two and a half times as high as Everest.
+      level: 3
+    - question: Which plants did Gregor Mendel breed to find the laws of heredity?
+      answer: Peas
+      wrong: [Roses, Beans]
+      accept: [pea plants]
+      why: He grew thousands of them in his monastery's garden.
+      level: 3
+  places:
+    - question: In which city is the Eiffel Tower?
+      answer: Paris
+      wrong: [Rome, Brussels]
+      why: It was built for a fair in 1889, and meant to stand for 20 years.
+      level: 1
+    - question: Which country is shaped like a boot?
+      answer: Italy
+      wrong: [Spain, Greece]
+      why: Its toe seems to be kicking the island of Sicily.
+      level: 1
+    - question: In which country is the Great Wall?
+      answer: China
+      wrong: [Japan, India]
+      why: It is really many walls, built over about 2,000 years.
+      level: 1
+    - question: In which city does the Statue of Liberty stand?
+      answer: New York
+      wrong: [Washington, Los Angeles]
+      accept: [new york city, nyc]
+      why: It was a gift from France, and its copper has turned green.
+      level: 1
+    - question: Which country has a red maple leaf on its flag?
+      answer: Canada
+      wrong: [Norway, Austria]
+      why: The flag was first flown in 1965.
+      level: 1
+    - question: Where does Big Ben chime beside the River Thames?
+      answer: London
+      wrong: [Windsor, Oxford]
+      accept: [westminster]
+      why: Strictly, Big Ben is the bell and not the tower.
+      level: 1
+    - question: In which country is the Great Sphinx?
+      answer: Egypt
+      wrong: [Mexico, Greece]
+      why: It has a lion's body, and was carved from the bedrock.
+      level: 1
+    - question: In which country is the Taj Mahal?
+      answer: India
+      wrong: [Iran, Turkey]
+      why: An emperor built it as a tomb for his wife.
+      level: 1
+    - question: Which country's flag is a red circle on white?
+      answer: Japan
+      wrong: [China, Vietnam]
+      why: The circle stands for the Sun.
+      level: 1
+    - question: Which Scottish loch is said to hide a monster?
+      answer: Loch Ness
+      wrong: [Loch Lomond, Loch Tay]
+      accept: [ness]
+      why: It holds more water than all the lakes of England and Wales.
+      level: 1
+    - question: Which Italian city has a famous leaning tower?
+      answer: Pisa
+      wrong: [Milan, Naples]
+      why: It began to lean on soft ground while it was being built.
+      level: 1
+    - question: Which Australian city has an opera house with roofs like sails?
+      answer: Sydney
+      wrong: [Melbourne, Perth]
+      why: Its roofs are covered in about a million tiles.
+      level: 1
+    - question: Which country has a red dragon on its flag?
+      answer: Wales
+      wrong: [Scotland, Ireland]
+      why: In legend, the red dragon fought and beat a white one.
+      level: 1
+    - question: How many stars are on the flag of the United States?
+      answer: 50
+      wrong: [52, 13]
+      why: There is a star for each state, and a stripe for each of the first 13.
+      level: 1
+    - question: Which Italian city is famous for its gondolas?
+      answer: Venice
+      wrong: [Florence, Turin]
+      accept: [venezia]
+      why: It stands on wooden piles driven into the mud of a lagoon.
+      level: 1
+    - question: What is the main language of Mexico?
+      answer: Spanish
+      wrong: [Portuguese, French]
+      why: Mexico also has dozens of native languages, such as Nahuatl.
+      level: 1
+    - question: What is a dome-shaped shelter made of snow blocks called?
+      answer: Igloo
+      wrong: [Yurt, Tepee]
+      why: Snow traps air, so it keeps the warmth in.
+      level: 1
+    - question: Which is the biggest country by area?
+      answer: Russia
+      wrong: [Canada, China]
+      why: It stretches across eleven time zones.
+      level: 1
+    - question: In which country is Hollywood?
+      answer: United States
+      wrong: [Canada, United Kingdom]
+      accept: [usa, us, america, united states of america]
+      why: Its famous sign first said Hollywoodland, to sell houses.
+      level: 1
+    - question: Which country is known for kilts and Highland games?
+      answer: Scotland
+      wrong: [Wales, Iceland]
+      why: Its national animal is the unicorn.
+      level: 1
+    - question: Which country is famous for tulips, windmills and clogs?
+      answer: Netherlands
+      wrong: [Denmark, Switzerland]
+      accept: [holland]
+      why: About a quarter of it lies below sea level.
+      level: 1
+    - question: Off which country is the Great Barrier Reef?
+      answer: Australia
+      wrong: [Brazil, South Africa]
+      why: It was built by tiny animals called coral polyps.
+      level: 1
+    - question: What is the capital of Germany?
+      answer: Berlin
+      wrong: [Munich, Hamburg]
+      why: A bear stands on the city's flag.
+      level: 1
+    - question: In which country is Rio de Janeiro?
+      answer: Brazil
+      wrong: [Spain, Mexico]
+      why: Its name means River of January.
+      level: 1
+    - question: Which country has the shamrock as a symbol?
+      answer: Ireland
+      wrong: [England, Norway]
+      accept: [eire, republic of ireland, northern ireland]
+      why: A shamrock is a young clover with three leaves.
+      level: 1
+    - question: Which US state is a chain of Pacific islands known for hula dancing?
+      answer: Hawaii
+      wrong: [Florida, Alaska]
+      why: Its islands are the tops of huge volcanoes.
+      level: 1
+    - question: What colour is the cross on the Swiss flag?
+      answer: White
+      wrong: [Red, Blue]
+      why: The flag is square, which is rare for a country.
+      level: 1
+    - question: In which country is Mount Fuji?
+      answer: Japan
+      wrong: [Nepal, China]
+      why: It is a volcano, and last erupted in 1707.
+      level: 1
+    - question: What is the smallest country in the world?
+      answer: Vatican City
+      wrong: [San Marino, Liechtenstein]
+      accept: [vatican, holy see]
+      why: You can walk around it in about an hour.
+      level: 2
+    - question: In which country is Machu Picchu?
+      answer: Peru
+      wrong: [Chile, Bolivia]
+      why: The Incas fitted its finest stones together without mortar.
+      level: 2
+    - question: What is Africa's highest mountain?
+      answer: Kilimanjaro
+      wrong: [Mount Kenya, Toubkal]
+      accept: [mount kilimanjaro]
+      why: It is a volcano in Tanzania, close to the equator.
+      level: 2
+    - question: What is the main language of Brazil?
+      answer: Portuguese
+      wrong: [Spanish, Italian]
+      accept: [brazilian portuguese]
+      why: Far more people speak it there than in Portugal.
+      level: 2
+    - question: What is the largest island that is not a continent?
+      answer: Greenland
+      wrong: [Madagascar, Borneo]
+      why: About four fifths of it lies under ice.
+      level: 2
+    - question: Which canal joins the Mediterranean to the Red Sea?
+      answer: Suez
+      wrong: [Panama, Corinth]
+      accept: [suez canal]
+      why: It opened in 1869, and saves ships the trip around Africa.
+      level: 2
+    - question: Which Turkish city stands on both sides of the Bosphorus?
+      answer: Istanbul
+      wrong: [Ankara, Izmir]
+      why: It has also been called Byzantium and Constantinople.
+      level: 2
+    - question: What is the capital of New Zealand?
+      answer: Wellington
+      wrong: [Auckland, Christchurch]
+      why: It replaced Auckland in 1865, being nearer the middle.
+      level: 2
+    - question: What is the capital of Kenya?
+      answer: Nairobi
+      wrong: [Mombasa, Kampala]
+      why: Wild lions live in a national park at the city's edge.
+      level: 2
+    - question: Which very salty lake lies between Israel and Jordan?
+      answer: Dead Sea
+      wrong: [Red Sea, Black Sea]
+      why: Its shore is the lowest dry land on Earth.
+      level: 2
+    - question: In which mountain range is Everest?
+      answer: Himalayas
+      wrong: [Andes, Caucasus]
+      why: They are still rising, as India pushes into Asia.
+      level: 2
+    - question: What is the capital of Iceland?
+      answer: Reykjavik
+      wrong: [Helsinki, Tromso]
+      why: Most of its homes are heated by hot water from underground.
+      level: 2
+    - question: In which country is the temple of Angkor Wat?
+      answer: Cambodia
+      wrong: [Thailand, Vietnam]
+      why: The temple appears on the national flag.
+      level: 2
+    - question: Which river carved the Grand Canyon?
+      answer: Colorado
+      wrong: [Mississippi, Rio Grande]
+      accept: [colorado river]
+      why: In places the canyon is more than a mile deep.
+      level: 2
+    - question: Which river flows through Vienna, Budapest and Belgrade?
+      answer: Danube
+      wrong: [Rhine, Volga]
+      accept: [river danube]
+      why: It passes through or along ten countries.
+      level: 2
+    - question: What is the capital of Argentina?
+      answer: Buenos Aires
+      wrong: [Montevideo, Santiago]
+      why: The name means fair winds, or good airs.
+      level: 2
+    - question: In which country is the rock-cut city of Petra?
+      answer: Jordan
+      wrong: [Egypt, Morocco]
+      why: Its people grew rich on the trade in incense.
+      level: 2
+    - question: What is the largest US state by area?
+      answer: Alaska
+      wrong: [Texas, California]
+      why: The United States bought it from Russia in 1867.
+      level: 2
+    - question: In which city is the Burj Khalifa?
+      answer: Dubai
+      wrong: [Doha, Riyadh]
+      why: The tower is 828 metres tall.
+      level: 2
+    - question: Which country was once called Persia?
+      answer: Iran
+      wrong: [Iraq, Syria]
+      why: Its main language is still called Persian, or Farsi.
+      level: 2
+    - question: Which country was once called Siam?
+      answer: Thailand
+      wrong: [Myanmar, Malaysia]
+      why: It was never a European colony, unlike its neighbours.
+      level: 2
+    - question: What is the capital of South Korea?
+      answer: Seoul
+      wrong: [Busan, Pyongyang]
+      why: Its name comes from an old Korean word for capital.
+      level: 2
+    - question: In which city is Gaudi's church, the Sagrada Familia?
+      answer: Barcelona
+      wrong: [Madrid, Valencia]
+      why: Building began in 1882.
+      level: 2
+    - question: Which river carries the most water to the sea?
+      answer: Amazon
+      wrong: [Nile, Yangtze]
+      accept: [amazon river]
+      why: It carries more than the next several rivers put together.
+      level: 2
+    - question: In which country is Marrakesh?
+      answer: Morocco
+      wrong: [Tunisia, Algeria]
+      why: It is called the Red City, after its clay walls.
+      level: 2
+    - question: What is the largest island in the Mediterranean?
+      answer: Sicily
+      wrong: [Cyprus, Crete]
+      why: It is home to the volcano Etna.
+      level: 2
+    - question: Which river is the holiest to Hindus?
+      answer: Ganges
+      wrong: [Indus, Mekong]
+      accept: [ganga, river ganges]
+      why: It is worshipped as the goddess Ganga.
+      level: 2
+    - question: In which country is Transylvania?
+      answer: Romania
+      wrong: [Hungary, Bulgaria]
+      why: Its name means beyond the forest.
+      level: 2
+    - question: Which country's flag is shaped like two stacked triangles?
+      answer: Nepal
+      wrong: [Bhutan, Qatar]
+      why: Its constitution gives step-by-step geometry for drawing it.
+      level: 3
+    - question: What is the deepest lake in the world?
+      answer: Baikal
+      wrong: [Superior, Tanganyika]
+      accept: [lake baikal]
+      why: This Siberian lake is more than 1,600 metres deep.
+      level: 3
+    - question: Which country is completely surrounded by South Africa?
+      answer: Lesotho
+      wrong: [Eswatini, Botswana]
+      why: All of it lies more than 1,000 metres above the sea.
+      level: 3
+    - question: What is the capital of Mongolia?
+      answer: Ulaanbaatar
+      wrong: [Astana, Bishkek]
+      accept: [ulan bator]
+      why: The name means Red Hero.
+      level: 3
+    - question: To which country does Easter Island belong?
+      answer: Chile
+      wrong: [Ecuador, Peru]
+      why: Its people call it Rapa Nui, and its statues moai.
+      level: 3
+    - question: In which country is Timbuktu?
+      answer: Mali
+      wrong: [Niger, Chad]
+      why: It was a centre of learning, rich from gold and salt.
+      level: 3
+    - question: On which river are the Victoria Falls?
+      answer: Zambezi
+      wrong: [Limpopo, Congo]
+      accept: [zambezi river]
+      why: Their local name means the smoke that thunders.
+      level: 3
+    - question: In which country is Angel Falls?
+      answer: Venezuela
+      wrong: [Colombia, Argentina]
+      why: It is named after Jimmie Angel, a pilot who flew over it.
+      level: 3
+    - question: Which tree is on the flag of Lebanon?
+      answer: Cedar
+      wrong: [Olive, Palm]
+      accept: [cedar tree, cedar of lebanon]
+      why: Its timber was prized for ancient ships and temples.
+      level: 3
+    - question: Which small country lies in the Pyrenees between France and Spain?
+      answer: Andorra
+      wrong: [Monaco, Luxembourg]
+      why: Its official language is Catalan.
+      level: 3
+    - question: Which high lake lies between Peru and Bolivia?
+      answer: Titicaca
+      wrong: [Maracaibo, Atitlan]
+      accept: [lake titicaca]
+      why: The Uros people live there on floating islands of reeds.
+      level: 3
+    - question: What is the capital of Ghana?
+      answer: Accra
+      wrong: [Lagos, Dakar]
+      why: It lies almost on the same meridian as London.
+      level: 3
+    - question: Which strait separates Alaska from Russia?
+      answer: Bering
+      wrong: [Davis, Torres]
+      accept: [bering strait]
+      why: In the last ice age, people could walk across.
+      level: 3
+    - question: To which country do the Galapagos Islands belong?
+      answer: Ecuador
+      wrong: [Mexico, Panama]
+      why: They are named after their giant tortoises.
+      level: 3
+  history:
+    - question: Who was the first person to walk on the Moon?
+      answer: Neil Armstrong
+      wrong: [Buzz Aldrin, Yuri Gagarin]
+      accept: [armstrong]
+      why: He stepped out of Apollo 11's lander in July 1969.
+      level: 1
+    - question: Which great ship hit an iceberg and sank in 1912?
+      answer: Titanic
+      wrong: [Lusitania, Mayflower]
+      accept: [rms titanic]
+      why: Afterwards, ships had to carry lifeboats for everyone.
+      level: 1
+    - question: What were the kings of ancient Egypt called?
+      answer: Pharaohs
+      wrong: [Sultans, Caesars]
+      why: The word first meant great house, or palace.
+      level: 1
+    - question: Which raiders sailed from Scandinavia in longships?
+      answer: Vikings
+      wrong: [Romans, Saxons]
+      accept: [norsemen, norse]
+      why: There is no evidence that they fought in horned helmets.
+      level: 1
+    - question: What is an ancient Egyptian body wrapped in bandages called?
+      answer: Mummy
+      wrong: [Sphinx, Scarab]
+      accept: [mummies]
+      why: The body was first dried in salts for about 40 days.
+      level: 1
+    - question: What is the ditch of water around a castle called?
+      answer: Moat
+      wrong: [Keep, Turret]
+      why: It made it hard for attackers to tunnel under the walls.
+      level: 1
+    - question: What is the metal suit that a knight wore called?
+      answer: Armour
+      wrong: [Tunic, Tabard]
+      accept: [suit of armour, plate armour, chain mail]
+      why: A full suit was light enough to run in.
+      level: 1
+    - question: Who fought each other to entertain crowds in Roman arenas?
+      answer: Gladiators
+      wrong: [Centurions, Senators]
+      why: Their name comes from gladius, a sword.
+      level: 1
+    - question: Which woolly relative of the elephant lived in the Ice Age?
+      answer: Mammoth
+      wrong: [Megalodon, Sabre-tooth]
+      accept: [woolly mammoth]
+      why: A few were still alive when the pyramids were built.
+      level: 1
+    - question: How many wives did Henry VIII have?
+      answer: 6
+      wrong: [8, 4]
+      why: Three of them were called Catherine.
+      level: 1
+    - question: Which explorer sailed across the Atlantic for Spain in 1492?
+      answer: Columbus
+      wrong: [Magellan, Drake]
+      accept: [christopher columbus]
+      why: He was looking for a short way to Asia.
+      level: 1
+    - question: What is ancient Egyptian picture writing called?
+      answer: Hieroglyphs
+      wrong: [Runes, Cuneiform]
+      accept: [hieroglyphics]
+      why: Many of the pictures stand for sounds, as letters do.
+      level: 1
+    - question: Which language did the ancient Romans speak?
+      answer: Latin
+      wrong: [Italian, Hebrew]
+      why: French, Spanish and Italian all grew out of it.
+      level: 1
+    - question: How many years are in a century?
+      answer: 100
+      wrong: [10, "1,000"]
+      why: Centum is Latin for a hundred.
+      level: 1
+    - question: Who was the first president of the United States?
+      answer: George Washington
+      wrong: [Abraham Lincoln, Thomas Jefferson]
+      accept: [washington]
+      why: He is the only one who never lived in the White House.
+      level: 1
+    - question: What did the Wright brothers invent?
+      answer: Aeroplane
+      wrong: [Telephone, Motor car]
+      accept: [plane, airplane, aircraft, flying machine]
+      why: Their first flight, in 1903, lasted 12 seconds.
+      level: 1
+    - question: In legend, what huge wooden animal got the Greeks into Troy?
+      answer: Horse
+      wrong: [Bull, Lion]
+      accept: [trojan horse, wooden horse]
+      why: Soldiers hid inside, and opened the gates at night.
+      level: 1
+    - question: Who was the king of the Greek gods?
+      answer: Zeus
+      wrong: [Hades, Apollo]
+      why: The Romans called him Jupiter.
+      level: 1
+    - question: Which Norse god carried a mighty hammer?
+      answer: Thor
+      wrong: [Odin, Loki]
+      why: Thursday is named after him.
+      level: 1
+    - question: What is a pen made from a feather called?
+      answer: Quill
+      wrong: [Stylus, Scroll]
+      accept: [quill pen]
+      why: Penknives got their name from sharpening them.
+      level: 1
+    - question: Which nurse was called the Lady with the Lamp?
+      answer: Florence Nightingale
+      wrong: [Mary Seacole, Edith Cavell]
+      accept: [nightingale]
+      why: She used charts to show that dirt killed more soldiers than battle.
+      level: 1
+    - question: In which country did the Olympic Games begin?
+      answer: Greece
+      wrong: [Italy, Egypt]
+      accept: [ancient greece]
+      why: They were held at Olympia for more than a thousand years.
+      level: 1
+    - question: A pirate flag with a skull and crossbones is called the Jolly what?
+      answer: Roger
+      wrong: [Jack, Sailor]
+      accept: [jolly roger]
+      why: Pirates flew it to scare ships into giving up without a fight.
+      level: 1
+    - question: Which number is X in Roman numerals?
+      answer: 10
+      wrong: [5, 100]
+      why: V is five, and C is a hundred.
+      level: 1
+    - question: Which Egyptian queen was loved by Mark Antony?
+      answer: Cleopatra
+      wrong: [Nefertiti, Hatshepsut]
+      why: She lived nearer to our time than to the building of the Great Pyramid.
+      level: 1
+    - question: Which fuel was shovelled into most old steam trains?
+      answer: Coal
+      wrong: [Diesel, Petrol]
+      why: The fire boiled water, and the steam pushed the pistons.
+      level: 1
+    - question: Which outlaw of legend lived in Sherwood Forest?
+      answer: Robin Hood
+      wrong: [Dick Turpin, William Tell]
+      why: Ballads about him were sung more than 500 years ago.
+      level: 1
+    - question: Which ancient monument stands on Salisbury Plain?
+      answer: Stonehenge
+      wrong: [Newgrange, Skara Brae]
+      why: It lines up with sunrise at midsummer.
+      level: 1
+    - question: Who was the first person in space?
+      answer: Yuri Gagarin
+      wrong: [John Glenn, Alan Shepard]
+      accept: [gagarin]
+      why: He went once around Earth in 1961, in under two hours.
+      level: 2
+    - question: Which volcano buried Pompeii?
+      answer: Vesuvius
+      wrong: [Etna, Stromboli]
+      accept: [mount vesuvius]
+      why: Its ash preserved the town, even loaves of bread, in AD 79.
+      level: 2
+    - question: In which year did the Second World War end?
+      answer: 1945
+      wrong: [1939, 1918]
+      why: It ended in Europe in May, and Japan signed its surrender in September.
+      level: 2
+    - question: Which city's dividing wall was opened in 1989?
+      answer: Berlin
+      wrong: [Vienna, Prague]
+      why: The wall had split the city for 28 years.
+      level: 2
+    - question: Who became South Africa's first Black president?
+      answer: Nelson Mandela
+      wrong: [Desmond Tutu, Thabo Mbeki]
+      accept: [mandela]
+      why: He had spent 27 years in prison for fighting apartheid.
+      level: 2
+    - question: Whose tomb did Howard Carter find in 1922?
+      answer: Tutankhamun
+      wrong: [Ramesses II, Akhenaten]
+      accept: [king tut, tutankhamen]
+      why: He became king at about nine years old.
+      level: 2
+    - question: Who led the Salt March in India in 1930?
+      answer: Gandhi
+      wrong: [Nehru, Jinnah]
+      accept: [mahatma gandhi, mohandas gandhi, ghandi]
+      why: He walked to the sea to make salt, defying a British law.
+      level: 2
+    - question: Which French leader lost the Battle of Waterloo?
+      answer: Napoleon
+      wrong: [Louis XIV, Charlemagne]
+      accept: [napoleon bonaparte, bonaparte]
+      why: He was then exiled to St Helena, in the South Atlantic.
+      level: 2
+    - question: Who founded the Mongol Empire?
+      answer: Genghis Khan
+      wrong: [Kublai Khan, Attila the Hun]
+      accept: [genghis, chinggis khan]
+      why: It grew into the largest unbroken land empire in history.
+      level: 2
+    - question: Who painted the Mona Lisa?
+      answer: Leonardo da Vinci
+      wrong: [Michelangelo, Sandro Botticelli]
+      accept: [leonardo, da vinci]
+      why: It became far more famous after it was stolen in 1911.
+      level: 2
+    - question: Which people built their capital, Tenochtitlan, on a lake?
+      answer: Aztecs
+      wrong: [Incas, Maya]
+      accept: [mexica]
+      why: Mexico City now stands on the same spot.
+      level: 2
+    - question: In which year was the Battle of Hastings?
+      answer: 1066
+      wrong: [1215, 1415]
+      why: The Bayeux Tapestry tells the story in about 70 metres of stitching.
+      level: 2
+    - question: What were the warrior knights of old Japan called?
+      answer: Samurai
+      wrong: [Ninja, Geisha]
+      accept: [bushi]
+      why: They carried two swords, one long and one short.
+      level: 2
+    - question: Who gave the "I have a dream" speech?
+      answer: Martin Luther King
+      wrong: [John F. Kennedy, Frederick Douglass]
+      accept: [king, mlk, martin luther king jr, dr king]
+      why: About 250,000 people heard it in Washington in 1963.
+      level: 2
+    - question: Which girl wrote a diary while hiding in Amsterdam?
+      answer: Anne Frank
+      wrong: [Sophie Scholl, Helen Keller]
+      accept: [ann frank]
+      why: She addressed it to an imaginary friend, Kitty.
+      level: 2
+    - question: Which French teenager led an army to save Orleans in 1429?
+      answer: Joan of Arc
+      wrong: [Marie Antoinette, Eleanor of Aquitaine]
+      accept: [jeanne d'arc, saint joan, joan]
+      why: She was about 17, and was made a saint in 1920.
+      level: 2
+    - question: Which Roman leader was stabbed on the Ides of March?
+      answer: Julius Caesar
+      wrong: [Mark Antony, Augustus]
+      accept: [caesar]
+      why: The month of July is named after him.
+      level: 2
+    - question: Which plague swept Europe from 1347?
+      answer: Black Death
+      wrong: [Spanish flu, Smallpox]
+      accept: [bubonic plague, bubonic, black plague]
+      why: It killed at least a third of Europe's people.
+      level: 2
+    - question: Which Paris prison was stormed on 14 July 1789?
+      answer: Bastille
+      wrong: [Louvre, Conciergerie]
+      why: It held only seven prisoners that day.
+      level: 2
+    - question: Who was the first woman to fly solo across the Atlantic?
+      answer: Amelia Earhart
+      wrong: [Amy Johnson, Bessie Coleman]
+      accept: [earhart]
+      why: She landed in a field in Northern Ireland in 1932.
+      level: 2
+    - question: Which general led elephants over the Alps to attack Rome?
+      answer: Hannibal
+      wrong: [Spartacus, Alexander]
+      why: He came from Carthage, in what is now Tunisia.
+      level: 2
+    - question: Who brought printing with movable type to Europe in about 1450?
+      answer: Gutenberg
+      wrong: [Caxton, Copernicus]
+      accept: [johannes gutenberg]
+      why: Movable type had been used in China and Korea long before.
+      level: 2
+    - question: Which ship took the Pilgrims to America in 1620?
+      answer: Mayflower
+      wrong: [Endeavour, Santa Maria]
+      why: The crossing took 66 days.
+      level: 2
+    - question: Which Polynesian people first settled New Zealand?
+      answer: Maori
+      wrong: [Samoans, Tongans]
+      why: They arrived by canoe about 700 years ago.
+      level: 2
+    - question: What is China's buried army of life-size soldiers made of?
+      answer: Terracotta
+      wrong: [Bronze, Marble]
+      accept: [clay, pottery, baked clay]
+      why: About 8,000 of them guard the tomb of the first emperor.
+      level: 2
+    - question: Who led the first expedition to reach the South Pole?
+      answer: Roald Amundsen
+      wrong: [Robert Scott, Ernest Shackleton]
+      accept: [amundsen]
+      why: His Norwegian team used dogs and skis, and arrived in 1911.
+      level: 2
+    - question: Who refused to give up her bus seat in Montgomery in December 1955?
+      answer: Rosa Parks
+      wrong: [Harriet Tubman, Ruby Bridges]
+      accept: [parks]
+      why: The bus boycott that followed lasted more than a year.
+      level: 2
+    - question: Which reed did the ancient Egyptians make into sheets to write on?
+      answer: Papyrus
+      wrong: [Parchment, Vellum]
+      why: Our word paper comes from its name.
+      level: 2
+    - question: What was the first artificial satellite called?
+      answer: Sputnik
+      wrong: [Vostok, Telstar]
+      accept: [sputnik 1]
+      why: It was about the size of a beach ball, and flew in 1957.
+      level: 3
+    - question: Which empire did the fabulously rich Mansa Musa rule?
+      answer: Mali
+      wrong: [Songhai, Aksum]
+      accept: [mali empire]
+      why: He spent so much gold in Cairo that its value fell.
+      level: 3
+    - question: Who was the first woman in space?
+      answer: Valentina Tereshkova
+      wrong: [Sally Ride, Svetlana Savitskaya]
+      accept: [tereshkova]
+      why: She flew alone, for almost three days, in 1963.
+      level: 3
+    - question: Who reached the top of Everest with Edmund Hillary?
+      answer: Tenzing Norgay
+      wrong: [George Mallory, Reinhold Messner]
+      accept: [tenzing, sherpa tenzing, norgay]
+      why: They spent about 15 minutes there, on 29 May 1953.
+      level: 3
+    - question: Which slab of writing was the key to reading ancient Egyptian?
+      answer: Rosetta Stone
+      wrong: [Moabite Stone, Stone of Scone]
+      accept: [rosetta]
+      why: It gives one decree in three scripts, including Greek.
+      level: 3
+    - question: Which king of Babylon had a famous code of laws carved on a pillar?
+      answer: Hammurabi
+      wrong: [Nebuchadnezzar, Gilgamesh]
+      why: It has nearly 300 laws, including an eye for an eye.
+      level: 3
+    - question: Which self-governing country first let women vote nationally, in 1893?
+      answer: New Zealand
+      wrong: [Finland, Australia]
+      accept: [nz]
+      why: Kate Sheppard led the campaign, with giant petitions.
+      level: 3
+    - question: Which empire captured Constantinople in 1453?
+      answer: Ottoman
+      wrong: [Persian, Mongol]
+      accept: [ottoman empire, turkish, turks]
+      why: Its sultan, Mehmed II, was just 21.
+      level: 3
+    - question: Which philosopher taught Alexander the Great?
+      answer: Aristotle
+      wrong: [Socrates, Plato]
+      why: Socrates taught Plato, and Plato taught Aristotle.
+      level: 3
+    - question: Which country won independence in 1804 after a revolt by enslaved people?
+      answer: Haiti
+      wrong: [Cuba, Jamaica]
+      why: It had been the French colony of Saint-Domingue.
+      level: 3
+    - question: Which people kept records on knotted cords called quipus?
+      answer: Incas
+      wrong: [Aztecs, Olmecs]
+      why: The kind of knot and its place on the cord gave the number.
+      level: 3
+    - question: Who led the first voyage from Europe around Africa to India?
+      answer: Vasco da Gama
+      wrong: [Bartolomeu Dias, Amerigo Vespucci]
+      accept: [da gama, gama]
+      why: He reached Calicut in 1498.
+      level: 3
+    - question: Which charter did King John seal at Runnymede?
+      answer: Magna Carta
+      wrong: [Domesday Book, Bill of Rights]
+      why: Sealed in 1215, it put even the king under the law.
+      level: 3
+    - question: Which dynasty built Beijing's Forbidden City?
+      answer: Ming
+      wrong: [Tang, Qing]
+      accept: [ming dynasty]
+      why: It was finished in 1420, and housed 24 emperors.
+      level: 3
+  words:
+    - question: How many letters are in the English alphabet?
+      answer: 26
+      wrong: [24, 28]
+      why: J was one of the last to be counted as a letter of its own.
+      level: 1
+    - question: What is the plural of mouse, the animal?
+      answer: Mice
+      wrong: [Mouses, Meese]
+      why: Louse and lice follow the same old pattern.
+      level: 1
+    - question: In which language does "bonjour" mean hello?
+      answer: French
+      wrong: [Italian, German]
+      why: Word for word, it means good day.
+      level: 1
+    - question: What does the Spanish word "gracias" mean?
+      answer: Thank you
+      wrong: [Good night, Excuse me]
+      accept: [thanks]
+      why: It is related to the English words grace and grateful.
+      level: 1
+    - question: How many are in a dozen?
+      answer: 12
+      wrong: [10, 20]
+      why: A dozen dozens, 144, is called a gross.
+      level: 1
+    - question: 'Finish the saying: "The early bird catches the ..."'
+      answer: Worm
+      wrong: [Fly, Fish]
+      why: It means that those who come first get the best chance.
+      level: 1
+    - question: 'Finish the saying: "An apple a day keeps the ... away"'
+      answer: Doctor
+      wrong: [Dentist, Teacher]
+      why: An older version began "Eat an apple on going to bed".
+      level: 1
+    - question: 'Finish the saying: "As busy as a ..."'
+      answer: Bee
+      wrong: [Bird, Bat]
+      accept: [beaver]
+      why: Chaucer compared busy people to bees over 600 years ago.
+      level: 1
+    - question: What do we call a word that names a person, place or thing?
+      answer: Noun
+      wrong: [Verb, Adverb]
+      why: It comes from nomen, Latin for name.
+      level: 1
+    - question: What do we call a doing word, such as jump or sing?
+      answer: Verb
+      wrong: [Noun, Pronoun]
+      why: "One verb can be a whole sentence: Run!"
+      level: 1
+    - question: What are the letters A, E, I, O and U called?
+      answer: Vowels
+      wrong: [Consonants, Syllables]
+      why: The word facetious has all five, in order.
+      level: 1
+    - question: "Riddle: what has hands and a face, but no arms or legs?"
+      answer: Clock
+      wrong: [Coin, Kettle]
+      accept: [watch]
+      why: The word clock comes from an old word for bell.
+      level: 1
+    - question: "Riddle: what gets wetter the more it dries?"
+      answer: Towel
+      wrong: [Soap, Puddle]
+      accept: [tea towel]
+      why: The trick is that dries can mean dries something else.
+      level: 1
+    - question: Which word do you get by reading "stressed" backwards?
+      answer: Desserts
+      wrong: [Deserts, Dresses]
+      why: Live and evil make another such pair.
+      level: 1
+    - question: Which word sounds like "night" but means a warrior on horseback?
+      answer: Knight
+      wrong: [Knave, Knit]
+      why: Long ago, its k was said aloud.
+      level: 1
+    - question: Which day of the week comes first in an English dictionary?
+      answer: Friday
+      wrong: [Monday, Sunday]
+      why: Friday is named after the goddess Frigg.
+      level: 1
+    - question: 'Finish the saying: "Practice makes ..."'
+      answer: Perfect
+      wrong: [Patience, Prizes]
+      accept: [progress]
+      why: It means that doing a thing often is how you get good at it.
+      level: 1
+    - question: What is the plural of goose?
+      answer: Geese
+      wrong: [Gooses, Goslings]
+      why: Yet the plural of moose is just moose.
+      level: 1
+    - question: What is the past tense of "catch"?
+      answer: Caught
+      wrong: [Catched, Catching]
+      why: Teach and taught change in the same way.
+      level: 1
+    - question: How many syllables are in "banana"?
+      answer: 3
+      wrong: [2, 6]
+      why: "Each syllable has one vowel sound: ba-na-na."
+      level: 1
+    - question: 'Finish the saying: "Don''t judge a book by its ..."'
+      answer: Cover
+      wrong: [Title, Pages]
+      why: It means that looks can fool you.
+      level: 1
+    - question: Which word sounds like "flour" but grows in a garden?
+      answer: Flower
+      wrong: [Floor, Fern]
+      why: "They were once one word: flour was the flower, or best part, of the wheat."
+      level: 1
+    - question: How many years are in a decade?
+      answer: 10
+      wrong: [12, 20]
+      why: Deka is Greek for ten, as in decathlon.
+      level: 1
+    - question: 'Finish the tongue twister: "She sells seashells on the ..."'
+      answer: Seashore
+      wrong: [Seaside, Seabed]
+      accept: [shore]
+      why: It is hard because s and sh are made so close together.
+      level: 1
+    - question: What do we call a word that describes a noun, such as fluffy?
+      answer: Adjective
+      wrong: [Adverb, Preposition]
+      why: "English puts size before colour: a big red bus."
+      level: 1
+    - question: Which English month has the shortest name?
+      answer: May
+      wrong: [June, July]
+      why: It is probably named after the Roman goddess Maia.
+      level: 1
+    - question: 'Finish the saying: "Every cloud has a silver ..."'
+      answer: Lining
+      wrong: [Edge, Raindrop]
+      why: It means that some good can be found in bad times.
+      level: 1
+    - question: What does the German word "nein" mean?
+      answer: No
+      wrong: [Nine, None]
+      why: It sounds like nine, but the German for nine is neun.
+      level: 1
+    - question: What do we call a word that reads the same backwards, such as kayak?
+      answer: Palindrome
+      wrong: [Anagram, Acronym]
+      why: "Whole phrases can do it: never odd or even."
+      level: 2
+    - question: What is a word made by rearranging another word's letters called?
+      answer: Anagram
+      wrong: [Antonym, Homonym]
+      why: Listen can be rearranged to make silent.
+      level: 2
+    - question: What is the last letter of the Greek alphabet?
+      answer: Omega
+      wrong: [Zeta, Sigma]
+      why: Its name means big O. Omicron is little O.
+      level: 2
+    - question: Which letter is used most in English?
+      answer: E
+      wrong: [T, A]
+      why: That is why Morse code gives it a single dot.
+      level: 2
+    - question: What is the term for words that sound like their meaning, such as buzz?
+      answer: Onomatopoeia
+      wrong: [Alliteration, Personification]
+      accept: [onomatopeia, onomatopia]
+      why: "They vary by language: Japanese dogs say wan wan."
+      level: 2
+    - question: How many are in a baker's dozen?
+      answer: 13
+      wrong: [11, 14]
+      why: Bakers are said to have added one to avoid fines for short weight.
+      level: 2
+    - question: Which writing system of raised dots is read by touch?
+      answer: Braille
+      wrong: [Morse, Shorthand]
+      accept: [brail]
+      why: Louis Braille worked it out when he was 15.
+      level: 2
+    - question: From which language does the word "karaoke" come?
+      answer: Japanese
+      wrong: [Korean, Hawaiian]
+      why: It means empty orchestra.
+      level: 2
+    - question: Which book lists words with similar meanings?
+      answer: Thesaurus
+      wrong: [Almanac, Glossary]
+      why: Its name comes from the Greek for treasure store.
+      level: 2
+    - question: What is a person with claustrophobia afraid of?
+      answer: Small spaces
+      wrong: [Heights, Wide open spaces]
+      accept: [enclosed spaces, confined spaces, tight spaces, closed spaces, being trapped, small places]
+      why: Claustrum is Latin for a shut-in place.
+      level: 2
+      ask: choices
+    - question: How many lines does a limerick have?
+      answer: 5
+      wrong: [4, 6]
+      why: Lines one, two and five rhyme, as do three and four.
+      level: 2
+    - question: Which Japanese kind of poem has lines of five, seven and five syllables?
+      answer: Haiku
+      wrong: [Tanka, Manga]
+      why: It traditionally includes a word that hints at the season.
+      level: 2
+    - question: What is the & sign called?
+      answer: Ampersand
+      wrong: [Asterisk, Apostrophe]
+      why: It began as the letters of et, Latin for and.
+      level: 2
+    - question: Which word means both hello and goodbye in Hawaiian?
+      answer: Aloha
+      wrong: [Mahalo, Ohana]
+      why: It also means love and kindness.
+      level: 2
+    - question: From which language does the word "kindergarten" come?
+      answer: German
+      wrong: [Dutch, Swedish]
+      why: It means children's garden.
+      level: 2
+    - question: What do we call someone who can use both hands equally well?
+      answer: Ambidextrous
+      wrong: [Ambivalent, Ambiguous]
+      why: In Latin it means right-handed on both sides.
+      level: 2
+    - question: Which day of the week is named after a Roman god in English?
+      answer: Saturday
+      wrong: [Tuesday, Wednesday]
+      why: It is Saturn's day. Tiw and Woden were Germanic gods.
+      level: 2
+    - question: What is the repeating of first sounds, as in "big blue balloon", called?
+      answer: Alliteration
+      wrong: [Assonance, Allusion]
+      why: Old English poems used it instead of rhyme.
+      level: 2
+    - question: What does "carpe diem" mean?
+      answer: Seize the day
+      wrong: [Time flies, Rest in peace]
+      accept: [pluck the day]
+      why: It comes from a poem by the Roman writer Horace.
+      level: 2
+      ask: choices
+    - question: How many lines does a sonnet have?
+      answer: 14
+      wrong: [12, 16]
+      why: Shakespeare published 154 sonnets.
+      level: 2
+    - question: Which word stands for Z in the pilots' radio alphabet?
+      answer: Zulu
+      wrong: [Zebra, Zero]
+      why: The alphabet starts Alfa, Bravo, Charlie.
+      level: 2
+    - question: Which colour is a jealous person said to turn in English?
+      answer: Green
+      wrong: [Blue, Yellow]
+      why: Shakespeare called jealousy the green-eyed monster.
+      level: 2
+    - question: How many is a score, as in "four score years"?
+      answer: 20
+      wrong: [12, 40]
+      why: It may come from scoring a notch for every twenty sheep.
+      level: 2
+    - question: In which language does "hakuna matata" mean no worries?
+      answer: Swahili
+      wrong: [Zulu, Yoruba]
+      accept: [kiswahili]
+      why: Swahili is spoken across East Africa.
+      level: 2
+    - question: In which alphabet is Russian written?
+      answer: Cyrillic
+      wrong: [Greek, Latin]
+      why: It is named after Saint Cyril, a missionary to the Slavs.
+      level: 2
+    - question: What is a phrase that contradicts itself, like "deafening silence", called?
+      answer: Oxymoron
+      wrong: [Hyperbole, Euphemism]
+      why: "The word is one itself: it is Greek for sharp-dull."
+      level: 2
+    - question: What does the Italian word "piccolo" mean?
+      answer: Small
+      wrong: [High, Quick]
+      accept: [little, tiny]
+      why: The instrument's full name means small flute.
+      level: 2
+    - question: What is a misleading clue in a mystery called?
+      answer: Red herring
+      wrong: [White elephant, Black sheep]
+      why: The name comes from a strong-smelling smoked fish.
+      level: 2
+    - question: What is a sentence that uses every letter of the alphabet called?
+      answer: Pangram
+      wrong: [Lipogram, Monogram]
+      why: A lipogram does the opposite, and leaves a letter out.
+      level: 3
+    - question: From which language does the word "robot" come?
+      answer: Czech
+      wrong: [Russian, German]
+      why: It first appeared in a 1920 play, from a word for forced labour.
+      level: 3
+    - question: What does a philatelist collect?
+      answer: Stamps
+      wrong: [Coins, Maps]
+      accept: [postage stamps]
+      why: A coin collector is a numismatist.
+      level: 3
+    - question: Which number does someone with triskaidekaphobia fear?
+      answer: 13
+      wrong: [3, 30]
+      why: The Greek means three-and-ten fear.
+      level: 3
+    - question: Which language did L. L. Zamenhof invent?
+      answer: Esperanto
+      wrong: [Volapuk, Interlingua]
+      why: Its name means one who hopes.
+      level: 3
+    - question: From which language does the word "algebra" come?
+      answer: Arabic
+      wrong: [Greek, Sanskrit]
+      why: Al-jabr meant putting broken parts back together.
+      level: 3
+    - question: What is the dot over a small i called?
+      answer: Tittle
+      wrong: [Serif, Cedilla]
+      why: It was added to make the letter easier to spot in handwriting.
+      level: 3
+    - question: What is the word for the smell of rain on dry ground?
+      answer: Petrichor
+      wrong: [Ambergris, Verdigris]
+      why: Two scientists in Australia coined it in 1964.
+      level: 3
+    - question: Which flower's name comes from the French for lion's tooth?
+      answer: Dandelion
+      wrong: [Daffodil, Snapdragon]
+      why: Dent de lion describes its jagged leaves.
+      level: 3
+    - question: What is a slip such as "belly jeans" for "jelly beans" called?
+      answer: Spoonerism
+      wrong: [Malapropism, Eggcorn]
+      why: It is named after an Oxford clergyman, William Spooner.
+      level: 3
+    - question: What is the Korean alphabet called?
+      answer: Hangul
+      wrong: [Kanji, Pinyin]
+      accept: [hangeul]
+      why: King Sejong introduced it in the 1440s, to be easy to learn.
+      level: 3
+    - question: What does a lexicographer write?
+      answer: Dictionaries
+      wrong: [Biographies, Contracts]
+      accept: [dictionary]
+      why: Samuel Johnson defined one as a harmless drudge.
+      level: 3
+    - question: What is the plastic tip of a shoelace called?
+      answer: Aglet
+      wrong: [Eyelet, Toggle]
+      why: It comes from the French for little needle.
+      level: 3
+    - question: Which language gave English the words tomato and avocado?
+      answer: Nahuatl
+      wrong: [Quechua, Guarani]
+      accept: [aztec]
+      why: It was the Aztecs' language, and is still spoken in Mexico.
+      level: 3
+  food:
+    - question: Which fruit is dried to make raisins?
+      answer: Grapes
+      wrong: [Plums, Figs]
+      why: It takes about four kilos of grapes to make one of raisins.
+      level: 1
+    - question: Which insects make honey?
+      answer: Bees
+      wrong: [Ants, Moths]
+      accept: [honeybees]
+      why: One bee makes less than a teaspoon in her whole life.
+      level: 1
+    - question: Which vegetable are French fries made from?
+      answer: Potato
+      wrong: [Parsnip, Turnip]
+      accept: [potatoes]
+      why: Potatoes were first farmed in the Andes.
+      level: 1
+    - question: Which country does pizza come from?
+      answer: Italy
+      wrong: [France, Greece]
+      why: The modern pizza was born in Naples.
+      level: 1
+    - question: Which country is famous for sushi?
+      answer: Japan
+      wrong: [China, Thailand]
+      why: The word refers to the sour rice, and not to raw fish.
+      level: 1
+    - question: What is the yellow part of an egg called?
+      answer: Yolk
+      wrong: [Albumen, Kernel]
+      accept: [egg yolk, yoke]
+      why: Its shade depends on what the hen eats.
+      level: 1
+    - question: Which vegetable is known for making you cry as you chop it?
+      answer: Onion
+      wrong: [Carrot, Celery]
+      why: Cutting it releases a gas that stings your eyes.
+      level: 1
+    - question: What is the main fruit in ketchup?
+      answer: Tomato
+      wrong: [Cherry, Strawberry]
+      accept: [tomatoes]
+      why: The first ketchups were Asian sauces made from fish.
+      level: 1
+    - question: Which drink is cheese made from?
+      answer: Milk
+      wrong: [Juice, Cider]
+      why: About ten litres go into a kilo of hard cheese.
+      level: 1
+    - question: Which beans is chocolate made from?
+      answer: Cocoa
+      wrong: [Coffee, Soya]
+      accept: [cacao, cocoa beans, cacao beans]
+      why: They grow in pods that sprout straight from the tree's trunk.
+      level: 1
+    - question: Which orange vegetable is said to help you see in the dark?
+      answer: Carrot
+      wrong: [Pumpkin, Swede]
+      why: Its vitamin A keeps eyes healthy, but gives no super sight.
+      level: 1
+    - question: Which big orange fruit is carved into lanterns at Halloween?
+      answer: Pumpkin
+      wrong: [Melon, Papaya]
+      why: In Ireland and Scotland, people used to carve turnips.
+      level: 1
+    - question: What is wheat ground into for making bread?
+      answer: Flour
+      wrong: [Yeast, Sugar]
+      why: Wholemeal flour keeps every part of the grain.
+      level: 1
+    - question: What do people in China traditionally eat noodles with?
+      answer: Chopsticks
+      wrong: [Skewers, Wooden tongs]
+      why: They have been used for more than 3,000 years.
+      level: 1
+    - question: Which red fruit has its seeds dotted over the outside?
+      answer: Strawberry
+      wrong: [Raspberry, Cranberry]
+      why: Each one has about 200 of them.
+      level: 1
+    - question: Which grain is used to make porridge in Scotland?
+      answer: Oats
+      wrong: [Rice, Wheat]
+      accept: [oatmeal]
+      why: Oats grow well in cool, wet summers.
+      level: 1
+    - question: Which country do tacos come from?
+      answer: Mexico
+      wrong: [Spain, Brazil]
+      why: Their tortillas are traditionally made from maize.
+      level: 1
+    - question: Which animal does bacon come from?
+      answer: Pig
+      wrong: [Cow, Sheep]
+      why: It is pork that has been cured with salt.
+      level: 1
+    - question: Which green fruit is mashed to make guacamole?
+      answer: Avocado
+      wrong: [Kiwi, Lime]
+      why: Avocados only soften once they have been picked.
+      level: 1
+    - question: Which curved yellow fruit grows in bunches called hands?
+      answer: Banana
+      wrong: [Mango, Lemon]
+      accept: [plantain]
+      why: A single banana is called a finger.
+      level: 1
+    - question: What do you get if you churn cream for long enough?
+      answer: Butter
+      wrong: [Yoghurt, Custard]
+      why: The liquid left over is buttermilk.
+      level: 1
+    - question: Which grain grows in flooded fields called paddies?
+      answer: Rice
+      wrong: [Wheat, Barley]
+      why: The water keeps the weeds down.
+      level: 1
+    - question: What is candyfloss, or cotton candy, spun from?
+      answer: Sugar
+      wrong: [Cream, Jelly]
+      why: It is melted and flung out through tiny holes.
+      level: 1
+    - question: Which hot drink is made by brewing leaves such as Earl Grey?
+      answer: Tea
+      wrong: [Coffee, Cocoa]
+      why: Green tea and black tea come from the same plant.
+      level: 1
+    - question: Which long, thin pasta is often served with meatballs?
+      answer: Spaghetti
+      wrong: [Macaroni, Ravioli]
+      why: Its name means little strings.
+      level: 1
+    - question: Which green vegetable makes Popeye strong?
+      answer: Spinach
+      wrong: [Cabbage, Broccoli]
+      why: Spinach was first grown in ancient Persia.
+      level: 1
+    - question: Which huge fruit is green outside and red inside, with black seeds?
+      answer: Watermelon
+      wrong: [Pomegranate, Grapefruit]
+      accept: [melon]
+      why: It is more than nine tenths water.
+      level: 1
+    - question: Which tropical fruit has a hairy brown shell and white flesh?
+      answer: Coconut
+      wrong: [Pineapple, Mango]
+      why: It can float across the sea and sprout on a new shore.
+      level: 1
+    - question: What is the main ingredient of hummus?
+      answer: Chickpeas
+      wrong: [Lentils, Butter beans]
+      accept: [garbanzo beans, garbanzos]
+      why: Hummus is simply the Arabic word for chickpeas.
+      level: 2
+    - question: Which living ingredient makes bread rise?
+      answer: Yeast
+      wrong: [Gluten, Starch]
+      why: It feeds on sugar, and gives off bubbles of gas.
+      level: 2
+    - question: Which beans is tofu made from?
+      answer: Soya
+      wrong: [Mung, Kidney]
+      accept: [soy, soybeans, soya beans]
+      why: Soya milk is curdled and pressed, much like cheese.
+      level: 2
+    - question: Which country does paella come from?
+      answer: Spain
+      wrong: [Italy, Portugal]
+      why: It comes from Valencia, and is named after its pan.
+      level: 2
+    - question: Which fruit is dried to make prunes?
+      answer: Plums
+      wrong: [Dates, Apricots]
+      why: In French, prune means a fresh plum.
+      level: 2
+    - question: Which nut is marzipan made from?
+      answer: Almond
+      wrong: [Walnut, Cashew]
+      why: Almonds are close relatives of peaches.
+      level: 2
+    - question: Which country does kimchi come from?
+      answer: Korea
+      wrong: [Japan, Vietnam]
+      accept: [south korea]
+      why: It is vegetables, usually cabbage, fermented with chilli.
+      level: 2
+    - question: Which herb makes classic pesto green?
+      answer: Basil
+      wrong: [Parsley, Mint]
+      why: Pesto comes from Genoa, and its name means pounded.
+      level: 2
+    - question: Which vegetable is sauerkraut made from?
+      answer: Cabbage
+      wrong: [Onion, Cucumber]
+      why: Sailors ate it to keep scurvy away.
+      level: 2
+    - question: Which part of an egg is whisked to make meringue?
+      answer: White
+      wrong: [Yolk, Shell]
+      accept: [egg white, albumen]
+      why: Its proteins unfold and trap bubbles of air.
+      level: 2
+    - question: Which crumbly cheese goes in a Greek salad?
+      answer: Feta
+      wrong: [Halloumi, Ricotta]
+      why: It is made mainly from sheep's milk, and kept in brine.
+      level: 2
+    - question: Which vegetable makes the soup borscht red?
+      answer: Beetroot
+      wrong: [Radish, Red pepper]
+      accept: [beet]
+      why: It is a national dish of Ukraine.
+      level: 2
+    - question: Which hot green paste is served with sushi?
+      answer: Wasabi
+      wrong: [Miso, Harissa]
+      why: Much of what is sold is really dyed horseradish.
+      level: 2
+    - question: What is a pickled gherkin a small kind of?
+      answer: Cucumber
+      wrong: [Courgette, Pepper]
+      why: Vinegar keeps it from going bad.
+      level: 2
+    - question: Which country does goulash come from?
+      answer: Hungary
+      wrong: [Poland, Russia]
+      why: It is named after the herdsmen who cooked it.
+      level: 2
+    - question: Which seafood is calamari?
+      answer: Squid
+      wrong: [Octopus, Lobster]
+      why: The rings are slices of its tube-shaped body.
+      level: 2
+    - question: Which animal does venison usually come from?
+      answer: Deer
+      wrong: [Boar, Goat]
+      why: The word once meant the meat of any hunted animal.
+      level: 2
+    - question: Which fruit is cider made from?
+      answer: Apples
+      wrong: [Grapes, Peaches]
+      why: The same drink made from pears is called perry.
+      level: 2
+    - question: Which country does the noodle soup pho come from?
+      answer: Vietnam
+      wrong: [Thailand, Malaysia]
+      why: It is often eaten for breakfast there.
+      level: 2
+    - question: Which drink are the sponge fingers in tiramisu soaked in?
+      answer: Coffee
+      wrong: [Tea, Lemonade]
+      accept: [espresso]
+      why: Its name is Italian for pick me up.
+      level: 2
+    - question: Which spice makes curry powder yellow?
+      answer: Turmeric
+      wrong: [Cumin, Paprika]
+      why: It is a relative of ginger.
+      level: 2
+    - question: Which clay oven is used to bake naan?
+      answer: Tandoor
+      wrong: [Tagine, Wok]
+      accept: [tandoori, tandoor oven]
+      why: The dough is slapped onto its hot inside wall.
+      level: 2
+    - question: Which Swiss dish is a shared pot of melted cheese?
+      answer: Fondue
+      wrong: [Rosti, Quiche]
+      accept: [cheese fondue]
+      why: Its name is French for melted.
+      level: 2
+    - question: Which tree's sap is boiled into Canada's famous syrup?
+      answer: Maple
+      wrong: [Birch, Pine]
+      accept: [sugar maple, maple tree]
+      why: About 40 litres of sap make one of syrup.
+      level: 2
+    - question: Which meringue dessert is named after a Russian ballerina?
+      answer: Pavlova
+      wrong: [Baklava, Charlotte]
+      why: Australia and New Zealand both claim to have invented it.
+      level: 2
+    - question: Which spice is rolled-up tree bark?
+      answer: Cinnamon
+      wrong: [Nutmeg, Ginger]
+      accept: [cassia]
+      why: The bark curls into quills as it dries.
+      level: 2
+    - question: Which popular "nut" ripens underground?
+      answer: Peanut
+      wrong: [Hazelnut, Pecan]
+      accept: [groundnut, monkey nut]
+      why: It is really a relative of peas and beans.
+      level: 2
+    - question: Which cold Spanish soup is made from raw tomatoes and peppers?
+      answer: Gazpacho
+      wrong: [Minestrone, Vichyssoise]
+      why: It comes from Andalusia, where summers are very hot.
+      level: 2
+    - question: Which spice is picked from a crocus?
+      answer: Saffron
+      wrong: [Cardamom, Sumac]
+      why: Each flower gives just three threads.
+      level: 3
+    - question: Which flavouring comes from the pod of an orchid?
+      answer: Vanilla
+      wrong: [Liquorice, Aniseed]
+      why: On most farms, each flower is pollinated by hand.
+      level: 3
+    - question: Which seeds is tahini made from?
+      answer: Sesame
+      wrong: [Sunflower, Poppy]
+      accept: [sesame seeds]
+      why: Ripe sesame pods burst open by themselves.
+      level: 3
+    - question: Which scale measures the heat of chillies?
+      answer: Scoville
+      wrong: [Beaufort, Mohs]
+      accept: [scoville scale]
+      why: A sweet pepper scores zero.
+      level: 3
+    - question: What is the savoury fifth taste called?
+      answer: Umami
+      wrong: [Dashi, Mirin]
+      why: A Japanese chemist identified it in seaweed broth in 1908.
+      level: 3
+    - question: Which spiky Asian fruit smells so strong that hotels ban it?
+      answer: Durian
+      wrong: [Rambutan, Lychee]
+      why: Its fans call it the king of fruits.
+      level: 3
+    - question: Which fish's eggs are true caviar?
+      answer: Sturgeon
+      wrong: [Salmon, Herring]
+      why: Some sturgeon live for more than a hundred years.
+      level: 3
+    - question: Which spice comes from the same fruit as mace?
+      answer: Nutmeg
+      wrong: [Clove, Allspice]
+      why: Mace is the lacy red coat around the nutmeg seed.
+      level: 3
+    - question: Which root is tapioca made from?
+      answer: Cassava
+      wrong: [Yam, Taro]
+      accept: [manioc, yuca]
+      why: Tapioca makes the pearls in bubble tea.
+      level: 3
+    - question: Which grain is Ethiopia's flatbread, injera, traditionally made from?
+      answer: Teff
+      wrong: [Quinoa, Spelt]
+      why: Its grains are about as small as poppy seeds.
+      level: 3
+    - question: Which vegetable is the base of baba ganoush?
+      answer: Aubergine
+      wrong: [Courgette, Artichoke]
+      accept: [eggplant, brinjal]
+      why: Charring it over a flame gives the smoky taste.
+      level: 3
+    - question: What is the clarified butter of Indian cooking called?
+      answer: Ghee
+      wrong: [Paneer, Lassi]
+      why: With its milk solids gone, it keeps for months.
+      level: 3
+    - question: Which pasta's name means butterflies?
+      answer: Farfalle
+      wrong: [Fusilli, Linguine]
+      why: Linguine means little tongues.
+      level: 3
+    - question: Which pastry are eclairs made from?
+      answer: Choux
+      wrong: [Filo, Puff]
+      accept: [choux pastry]
+      why: Steam puffs it up, and leaves it hollow.
+      level: 3
+  sport:
+    - question: How many players does a soccer team have on the pitch?
+      answer: 11
+      wrong: [10, 12]
+      why: One of them must be the goalkeeper.
+      level: 1
+    - question: What colour is the medal for first place at the Olympics?
+      answer: Gold
+      wrong: [Silver, Bronze]
+      why: It is mostly silver, with a thin coat of gold.
+      level: 1
+    - question: How many rings are on the Olympic flag?
+      answer: 5
+      wrong: [4, 6]
+      why: They stand for the inhabited parts of the world, joined together.
+      level: 1
+    - question: Which sport is played at Wimbledon's famous championships?
+      answer: Tennis
+      wrong: [Cricket, Golf]
+      accept: [lawn tennis]
+      why: The tournament began in 1877, and is still played on grass.
+      level: 1
+    - question: In which sport do players score with a slam dunk?
+      answer: Basketball
+      wrong: [Volleyball, Baseball]
+      why: Its first hoops were peach baskets.
+      level: 1
+    - question: What colour card sends a soccer player off?
+      answer: Red
+      wrong: [Yellow, Black]
+      accept: [red card]
+      why: Traffic lights gave a referee the idea.
+      level: 1
+    - question: In which sport can you get a hole in one?
+      answer: Golf
+      wrong: [Snooker, Darts]
+      accept: [mini golf, crazy golf]
+      why: The dimples on the ball help it to fly farther.
+      level: 1
+    - question: Which soccer player may use their hands in the penalty area?
+      answer: Goalkeeper
+      wrong: [Captain, Striker]
+      accept: [goalie, keeper]
+      why: Keepers wear a different colour, so the referee can tell.
+      level: 1
+    - question: What do ice hockey players hit instead of a ball?
+      answer: Puck
+      wrong: [Stone, Shuttle]
+      why: Pucks are frozen before a game, so that they bounce less.
+      level: 1
+    - question: Which sport is also called ping-pong?
+      answer: Table tennis
+      wrong: [Badminton, Squash]
+      why: It began as an after-dinner game in Victorian England.
+      level: 1
+    - question: What do badminton players hit over the net?
+      answer: Shuttlecock
+      wrong: [Beanbag, Tennis ball]
+      accept: [shuttle, birdie]
+      why: The best are made with 16 feathers.
+      level: 1
+    - question: What colour belt does a karate expert wear?
+      answer: Black
+      wrong: [White, Green]
+      accept: [black belt]
+      why: Beginners start with white.
+      level: 1
+    - question: In which sport do you ride waves standing on a board?
+      answer: Surfing
+      wrong: [Rowing, Diving]
+      accept: [surf]
+      why: Polynesians were doing it many centuries ago.
+      level: 1
+    - question: What do relay runners pass to each other?
+      answer: Baton
+      wrong: [Torch, Ribbon]
+      accept: [stick]
+      why: It must be handed over inside a marked zone.
+      level: 1
+    - question: In which sport do players hit a home run?
+      answer: Baseball
+      wrong: [Cricket, Hockey]
+      accept: [softball]
+      why: The batter goes round all the bases on one hit.
+      level: 1
+    - question: Which sport has bowlers, batters and wickets?
+      answer: Cricket
+      wrong: [Rounders, Baseball]
+      why: A Test match can last five days and still be a draw.
+      level: 1
+    - question: In which sport do two people in padded gloves punch in a ring?
+      answer: Boxing
+      wrong: [Judo, Fencing]
+      accept: [kickboxing]
+      why: The ring is square, in spite of its name.
+      level: 1
+    - question: Which chess piece is shaped like a horse's head?
+      answer: Knight
+      wrong: [Bishop, Rook]
+      why: It is the only piece that can jump over others on any move.
+      level: 1
+    - question: What do riders race on in the Tour de France?
+      answer: Bicycles
+      wrong: [Horses, Motorbikes]
+      accept: [bikes, cycles]
+      why: The race lasts about three weeks.
+      level: 1
+    - question: Which swimming stroke is named after an insect?
+      answer: Butterfly
+      wrong: [Dragonfly, Grasshopper]
+      accept: [fly, butterfly stroke]
+      why: It grew out of breaststroke in the 1930s.
+      level: 1
+    - question: In which sport do you shoot arrows at a target?
+      answer: Archery
+      wrong: [Fencing, Curling]
+      why: It is the national sport of Bhutan.
+      level: 1
+    - question: Which country does sumo wrestling come from?
+      answer: Japan
+      wrong: [China, Korea]
+      why: Wrestlers throw salt to purify the ring.
+      level: 1
+    - question: What is knocking down all ten pins with your first ball called?
+      answer: Strike
+      wrong: [Spare, Split]
+      why: Twelve in a row make a perfect game of 300.
+      level: 1
+    - question: Which sport has a balance beam and uneven bars?
+      answer: Gymnastics
+      wrong: [Athletics, Diving]
+      accept: [artistic gymnastics]
+      why: The beam is only ten centimetres wide.
+      level: 1
+    - question: What is the highest number on an ordinary dice?
+      answer: 6
+      wrong: [8, 10]
+      why: Opposite faces always add up to seven.
+      level: 1
+    - question: What do we call three goals by one player in one match?
+      answer: Hat-trick
+      wrong: [Triple play, Grand slam]
+      why: The term began in cricket, for three wickets in three balls.
+      level: 1
+    - question: What is a person who rides in horse races called?
+      answer: Jockey
+      wrong: [Caddie, Groom]
+      why: Their bright shirts, called silks, show who owns the horse.
+      level: 1
+    - question: Which word ends a game of chess when the king is attacked and cannot escape?
+      answer: Checkmate
+      wrong: [Stalemate, Castling]
+      accept: [mate]
+      why: It comes from Persian words for the king is helpless.
+      level: 1
+    - question: Which word means a score of zero in tennis?
+      answer: Love
+      wrong: [Duck, Nil]
+      why: A set won 6-0 is nicknamed a bagel.
+      level: 2
+    - question: About how many kilometres long is a marathon?
+      answer: 42
+      wrong: [26, 50]
+      accept: [42.2, 42.195]
+      why: That is a little over 26 miles.
+      level: 2
+    - question: What colour jersey does the leader of the Tour de France wear?
+      answer: Yellow
+      wrong: [Green, White]
+      why: The newspaper that began the race was printed on yellow paper.
+      level: 2
+    - question: Which country did the footballer Pele play for?
+      answer: Brazil
+      wrong: [Argentina, Portugal]
+      why: He won his first World Cup at 17.
+      level: 2
+    - question: Which country did Usain Bolt sprint for?
+      answer: Jamaica
+      wrong: [Kenya, Canada]
+      why: He won the 100 and 200 metres at three Olympics in a row.
+      level: 2
+    - question: Which country's rugby team is called the All Blacks?
+      answer: New Zealand
+      wrong: [South Africa, Fiji]
+      accept: [nz]
+      why: They perform a Maori haka before each match.
+      level: 2
+    - question: How many squares does a chessboard have?
+      answer: 64
+      wrong: [81, 100]
+      why: Each player has a light square in the right-hand corner.
+      level: 2
+    - question: In golf, what is one under par on a hole called?
+      answer: Birdie
+      wrong: [Eagle, Bogey]
+      why: Two under is an eagle, and one over is a bogey.
+      level: 2
+    - question: How many metres long is an Olympic swimming pool?
+      answer: 50
+      wrong: [25, 100]
+      why: A 25-metre pool is called short course.
+      level: 2
+    - question: In which sport do players sweep the ice in front of a stone?
+      answer: Curling
+      wrong: [Hurling, Luge]
+      why: Sweeping makes the stone go farther and straighter.
+      level: 2
+    - question: Which sport follows swimming and cycling in a triathlon?
+      answer: Running
+      wrong: [Rowing, Skiing]
+      accept: [run]
+      why: The time spent changing kit counts too.
+      level: 2
+    - question: How many players does a rugby union team have on the pitch?
+      answer: 15
+      wrong: [13, 11]
+      why: Rugby league has 13.
+      level: 2
+    - question: Which boxer said he would float like a butterfly and sting like a bee?
+      answer: Muhammad Ali
+      wrong: [Mike Tyson, Joe Frazier]
+      accept: [ali, cassius clay]
+      why: He won Olympic gold in 1960, as Cassius Clay.
+      level: 2
+    - question: Which sport uses the foil, the epee and the sabre?
+      answer: Fencing
+      wrong: [Archery, Kendo]
+      why: Hits are so quick that they are detected electrically.
+      level: 2
+    - question: Which ball is worth seven points in snooker?
+      answer: Black
+      wrong: [Pink, Blue]
+      accept: [black ball]
+      why: Fifteen reds with blacks, then the colours, make 147.
+      level: 2
+    - question: What is a tennis score of 40-40 called?
+      answer: Deuce
+      wrong: [Advantage, Let]
+      why: From there, a player must win two points in a row.
+      level: 2
+    - question: Which sport's biggest game is the Super Bowl?
+      answer: American football
+      wrong: [Ten-pin bowling, Ice hockey]
+      accept: [football, nfl, gridiron]
+      why: Each one is numbered, nearly always in Roman numerals.
+      level: 2
+    - question: Which pattern of flag ends a motor race?
+      answer: Chequered
+      wrong: [Striped, Spotted]
+      accept: [checkered, checked, chequered flag, checkered flag, black and white]
+      why: A yellow flag warns of danger, and a red one stops the race early.
+      level: 2
+    - question: How many holes are in a full round of golf?
+      answer: 18
+      wrong: [12, 20]
+      why: The number was set by the course at St Andrews.
+      level: 2
+    - question: In cricket, what is getting out for no runs called?
+      answer: Duck
+      wrong: [Maiden, Googly]
+      why: A zero looks like a duck's egg.
+      level: 2
+    - question: Where did the kicking martial art taekwondo begin?
+      answer: Korea
+      wrong: [Japan, Thailand]
+      accept: [south korea]
+      why: Its name means the way of foot and fist.
+      level: 2
+    - question: How many metres is one lap of an outdoor athletics track?
+      answer: 400
+      wrong: [200, 500]
+      why: Outer lanes are longer, so their runners start farther ahead.
+      level: 2
+    - question: How many players does a basketball team have on court?
+      answer: 5
+      wrong: [6, 7]
+      why: The very first game had nine a side.
+      level: 2
+    - question: Which team sport is played on horseback with mallets?
+      answer: Polo
+      wrong: [Croquet, Lacrosse]
+      why: Its periods of play are called chukkas.
+      level: 2
+    - question: Which chess piece only ever moves diagonally?
+      answer: Bishop
+      wrong: [Rook, Queen]
+      why: It stays on one colour for the whole game.
+      level: 2
+    - question: Which country did Diego Maradona play for?
+      answer: Argentina
+      wrong: [Uruguay, Spain]
+      why: He captained them to the World Cup in 1986.
+      level: 2
+    - question: What is a serve that the other tennis player cannot touch called?
+      answer: Ace
+      wrong: [Lob, Volley]
+      why: It is named after the top card in the pack.
+      level: 2
+    - question: Which city held the first modern Olympics, in 1896?
+      answer: Athens
+      wrong: [Paris, London]
+      why: Winners got a silver medal and an olive branch.
+      level: 2
+    - question: Which country won the first men's soccer World Cup?
+      answer: Uruguay
+      wrong: [Brazil, Italy]
+      why: It was also the host, in 1930.
+      level: 3
+    - question: Which sport is paired with skiing in the biathlon?
+      answer: Shooting
+      wrong: [Skating, Climbing]
+      accept: [rifle shooting, rifle]
+      why: Each miss costs extra time or an extra loop.
+      level: 3
+    - question: What is the highest score possible with three darts?
+      answer: 180
+      wrong: [150, 200]
+      why: Treble 20 is worth more than the bullseye.
+      level: 3
+    - question: Which gymnast scored a famous perfect 10 at the 1976 Olympics, aged 14?
+      answer: Nadia Comaneci
+      wrong: [Olga Korbut, Mary Lou Retton]
+      accept: [comaneci, nadia]
+      why: The scoreboard had no room for it, and showed 1.00.
+      level: 3
+    - question: Who first ran a mile in under four minutes?
+      answer: Roger Bannister
+      wrong: [Emil Zatopek, Paavo Nurmi]
+      accept: [bannister]
+      why: He did it at Oxford in 1954, as a medical student.
+      level: 3
+    - question: In which event is the Fosbury flop used?
+      answer: High jump
+      wrong: [Pole vault, Long jump]
+      why: Dick Fosbury won gold going over backwards in 1968.
+      level: 3
+    - question: Which American won four athletics golds at the 1936 Olympics?
+      answer: Jesse Owens
+      wrong: [Carl Lewis, Jim Thorpe]
+      accept: [owens]
+      why: He won both sprints, the long jump and the relay.
+      level: 3
+    - question: In which South Asian sport does a raider chant while tagging rivals?
+      answer: Kabaddi
+      wrong: [Kho kho, Carrom]
+      why: The chant shows that the raider has not taken a breath.
+      level: 3
+    - question: Which Brazilian martial art looks like a dance?
+      answer: Capoeira
+      wrong: [Lambada, Jiu-jitsu]
+      why: It was created by enslaved Africans and their descendants.
+      level: 3
+    - question: Which sport's prize is the Stanley Cup?
+      answer: Ice hockey
+      wrong: [Baseball, Sailing]
+      accept: [hockey]
+      why: The winners' names are engraved on the cup itself.
+      level: 3
+    - question: In volleyball, what is the defender in a different shirt called?
+      answer: Libero
+      wrong: [Setter, Sweeper]
+      why: The word is Italian for free.
+      level: 3
+    - question: In which sliding sport do you race head first on a small sled?
+      answer: Skeleton
+      wrong: [Luge, Bobsleigh]
+      why: Luge racers lie on their backs and go feet first.
+      level: 3
+    - question: On which surface is the French Open tennis played?
+      answer: Clay
+      wrong: [Grass, Concrete]
+      accept: [red clay]
+      why: Its red top layer is crushed brick.
+      level: 3
+    - question: Which Ethiopian won the 1960 Olympic marathon barefoot?
+      answer: Abebe Bikila
+      wrong: [Haile Gebrselassie, Kip Keino]
+      accept: [bikila, abebe]
+      why: He won again four years later, in shoes.
+      level: 3
+  music:
+    - question: How many strings does an ordinary guitar have?
+      answer: 6
+      wrong: [4, 8]
+      why: From low to high, they are E, A, D, G, B and E.
+      level: 1
+    - question: What colour are the shorter keys on a piano?
+      answer: Black
+      wrong: [White, Brown]
+      why: They come in groups of two and three.
+      level: 1
+    - question: Who stands in front of an orchestra and beats time?
+      answer: Conductor
+      wrong: [Composer, Soloist]
+      accept: [maestro]
+      why: The little stick is called a baton.
+      level: 1
+    - question: What does a violinist draw across the strings?
+      answer: Bow
+      wrong: [Pick, Reed]
+      why: It is usually strung with hair from a horse's tail.
+      level: 1
+    - question: What is a large group of singers called?
+      answer: Choir
+      wrong: [Orchestra, Quartet]
+      accept: [chorus]
+      why: Its four usual parts are soprano, alto, tenor and bass.
+      level: 1
+    - question: Which droning instrument is often played in a kilt?
+      answer: Bagpipes
+      wrong: [Accordion, Harmonica]
+      accept: [pipes]
+      why: The bag keeps the sound going while the player breathes.
+      level: 1
+    - question: In the song, what does the twinkling little star look like in the sky?
+      answer: Diamond
+      wrong: [Candle, Snowflake]
+      why: The words come from a poem of 1806 by Jane Taylor.
+      level: 1
+    - question: In the song, what did Old MacDonald have?
+      answer: Farm
+      wrong: [Shop, Boat]
+      why: Versions of the song are sung in many languages.
+      level: 1
+    - question: Which note comes after do and re?
+      answer: Mi
+      wrong: [Fa, So]
+      accept: [me]
+      why: The names come from the lines of a medieval hymn.
+      level: 1
+    - question: What is a song that soothes a baby to sleep called?
+      answer: Lullaby
+      wrong: [Anthem, Shanty]
+      why: Lullabies all over the world tend to be slow and simple.
+      level: 1
+    - question: What is a piece of music for two performers called?
+      answer: Duet
+      wrong: [Solo, Trio]
+      accept: [duo]
+      why: It comes from due, Italian for two.
+      level: 1
+    - question: Which kind of dance is done on tiptoe in a tutu?
+      answer: Ballet
+      wrong: [Tango, Tap]
+      why: The toe of a pointe shoe is stiffened with cloth and glue.
+      level: 1
+    - question: In the song, which reindeer has a red nose?
+      answer: Rudolph
+      wrong: [Dasher, Blitzen]
+      accept: [rudolf]
+      why: He was invented for a shop's Christmas booklet in 1939.
+      level: 1
+    - question: What are the words of a song called?
+      answer: Lyrics
+      wrong: [Chords, Scales]
+      why: They are named after the lyre, which Greek poets sang to.
+      level: 1
+    - question: Which instrument has wooden bars that you hit with beaters?
+      answer: Xylophone
+      wrong: [Saxophone, Tambourine]
+      accept: [marimba]
+      why: Xylon is Greek for wood.
+      level: 1
+    - question: Which big stringed instrument are angels often pictured plucking?
+      answer: Harp
+      wrong: [Cello, Banjo]
+      accept: [lyre]
+      why: A concert harp has 47 strings and seven pedals.
+      level: 1
+    - question: In the nursery rhyme, who sat on a wall and had a great fall?
+      answer: Humpty Dumpty
+      wrong: [Little Jack Horner, Wee Willie Winkie]
+      accept: [humpty]
+      why: The rhyme never says that he is an egg.
+      level: 1
+    - question: Which metal plates does a player crash together?
+      answer: Cymbals
+      wrong: [Castanets, Bongos]
+      accept: [symbols]
+      why: The best are made of bronze.
+      level: 1
+    - question: Which pair of rattles with handles is shaken in Latin music?
+      answer: Maracas
+      wrong: [Claves, Congas]
+      why: They were first made from dried gourds and seeds.
+      level: 1
+    - question: In the rhyme, what ran up the clock?
+      answer: Mouse
+      wrong: [Spider, Kitten]
+      why: Hickory Dickory Dock was in print by about 1744.
+      level: 1
+    - question: A country's official song is its national what?
+      answer: Anthem
+      wrong: [Ballad, Carol]
+      accept: [national anthem]
+      why: Spain's has no official words.
+      level: 1
+    - question: Which brass instrument has a long slide?
+      answer: Trombone
+      wrong: [Trumpet, Tuba]
+      why: Pushing the slide out makes the tube longer and the note lower.
+      level: 1
+    - question: Which bird is in the pear tree in The Twelve Days of Christmas?
+      answer: Partridge
+      wrong: [Turtle dove, French hen]
+      why: Over the whole song, 364 gifts are given.
+      level: 1
+    - question: Which part of a song comes back after every verse?
+      answer: Chorus
+      wrong: [Bridge, Intro]
+      accept: [refrain]
+      why: It is named after the group who sang in Greek plays.
+      level: 1
+    - question: In the song, what washed the spider out of the spout?
+      answer: Rain
+      wrong: [Wind, Snow]
+      accept: [water]
+      why: He is Incy Wincy in Britain, and Itsy Bitsy in America.
+      level: 1
+    - question: Which small four-stringed guitar comes from Hawaii?
+      answer: Ukulele
+      wrong: [Mandolin, Banjo]
+      accept: [uke, ukelele]
+      why: Its name is often translated as jumping flea.
+      level: 1
+    - question: Which film has the song Let It Go?
+      answer: Frozen
+      wrong: [Moana, Tangled]
+      why: The song won an Oscar in 2014.
+      level: 1
+    - question: Which hand drum has jingling metal discs around its rim?
+      answer: Tambourine
+      wrong: [Triangle, Timpani]
+      why: The little discs are called zils.
+      level: 1
+    - question: How many keys does a full-size piano have?
+      answer: 88
+      wrong: [76, 100]
+      why: There are 52 white ones and 36 black.
+      level: 2
+    - question: Which city did the Beatles come from?
+      answer: Liverpool
+      wrong: [London, Manchester]
+      why: They played its Cavern Club nearly 300 times.
+      level: 2
+    - question: Which country did ABBA come from?
+      answer: Sweden
+      wrong: [Norway, Denmark]
+      why: The name is made of the four members' initials.
+      level: 2
+    - question: Which composer wrote his Ninth Symphony, with its Ode to Joy, while deaf?
+      answer: Beethoven
+      wrong: [Mozart, Brahms]
+      accept: [ludwig van beethoven]
+      why: He had to be turned around to see the applause.
+      level: 2
+    - question: Who was called the King of Rock and Roll?
+      answer: Elvis Presley
+      wrong: [Buddy Holly, Johnny Cash]
+      accept: [elvis]
+      why: His home, Graceland, is in Memphis.
+      level: 2
+    - question: Which island does reggae come from?
+      answer: Jamaica
+      wrong: [Cuba, Barbados]
+      why: Bob Marley made it famous around the world.
+      level: 2
+    - question: What does "forte" tell a musician to be?
+      answer: Loud
+      wrong: [Fast, Smooth]
+      accept: [loudly, strong]
+      why: Its opposite is piano, which means soft.
+      level: 2
+    - question: What is the highest of the four usual voices in a choir?
+      answer: Soprano
+      wrong: [Alto, Tenor]
+      accept: [treble]
+      why: The name comes from sopra, Italian for above.
+      level: 2
+    - question: Who was the lead singer of Queen?
+      answer: Freddie Mercury
+      wrong: [David Bowie, Mick Jagger]
+      accept: [mercury, freddie]
+      why: He was born in Zanzibar.
+      level: 2
+    - question: Who composed Swan Lake?
+      answer: Tchaikovsky
+      wrong: [Stravinsky, Prokofiev]
+      accept: [pyotr tchaikovsky]
+      why: He also wrote The Nutcracker and The Sleeping Beauty.
+      level: 2
+    - question: How many strings does a violin have?
+      answer: 4
+      wrong: [5, 6]
+      why: They are tuned to G, D, A and E.
+      level: 2
+    - question: Which long, droning pipe do Aboriginal Australians play?
+      answer: Didgeridoo
+      wrong: [Vuvuzela, Alphorn]
+      accept: [yidaki]
+      why: It is made from a trunk that termites have hollowed out.
+      level: 2
+    - question: Flamenco singing and dancing began in which country?
+      answer: Spain
+      wrong: [Mexico, Italy]
+      why: It grew up in Andalusia, shaped by Roma people.
+      level: 2
+    - question: Who recorded the album Thriller?
+      answer: Michael Jackson
+      wrong: [Stevie Wonder, Lionel Richie]
+      accept: [jackson]
+      why: Its title song has a video almost 14 minutes long.
+      level: 2
+    - question: Music is written on a stave, or staff, of how many lines?
+      answer: 5
+      wrong: [4, 7]
+      why: Notes sit on the lines and in the four spaces.
+      level: 2
+    - question: Who composed the violin concertos called The Four Seasons?
+      answer: Vivaldi
+      wrong: [Handel, Verdi]
+      accept: [antonio vivaldi]
+      why: His red hair earned him the name the Red Priest.
+      level: 2
+    - question: What is the speed of a piece of music called?
+      answer: Tempo
+      wrong: [Pitch, Timbre]
+      why: It is the Italian word for time.
+      level: 2
+    - question: Which is the lowest brass instrument in an orchestra?
+      answer: Tuba
+      wrong: [French horn, Trombone]
+      why: Its name is Latin for trumpet.
+      level: 2
+    - question: Which US city is called the birthplace of jazz?
+      answer: New Orleans
+      wrong: [Nashville, Detroit]
+      why: Louis Armstrong was born there in 1901.
+      level: 2
+    - question: In which country is Salzburg, where Mozart was born?
+      answer: Austria
+      wrong: [Germany, Switzerland]
+      why: He was composing by the age of five.
+      level: 2
+    - question: Which ticking device helps a musician to keep time?
+      answer: Metronome
+      wrong: [Tuning fork, Chronometer]
+      why: Beethoven was one of the first composers to use it.
+      level: 2
+    - question: What is singing with no instruments called?
+      answer: A cappella
+      wrong: [Falsetto, Staccato]
+      accept: [acapella, a capella]
+      why: It is Italian for in the chapel style.
+      level: 2
+    - question: Which country does K-pop come from?
+      answer: South Korea
+      wrong: [Japan, Kazakhstan]
+      accept: [korea]
+      why: Its stars often train for years before their first song.
+      level: 2
+    - question: How many beats are in each bar of a waltz?
+      answer: 3
+      wrong: [2, 4]
+      why: "The first beat is the strong one: ONE, two, three."
+      level: 2
+    - question: Which dance is the heart of Rio's carnival?
+      answer: Samba
+      wrong: [Salsa, Rumba]
+      why: Samba schools spend all year preparing their parades.
+      level: 2
+    - question: Which instrument did Ringo Starr play in the Beatles?
+      answer: Drums
+      wrong: [Bass, Piano]
+      accept: [drum kit]
+      why: He is left-handed, but played a right-handed kit.
+      level: 2
+    - question: Which musical features the von Trapp family?
+      answer: The Sound of Music
+      wrong: [My Fair Lady, Fiddler on the Roof]
+      why: It is based on a real family of singers.
+      level: 2
+    - question: Which word tells a musician to get gradually louder?
+      answer: Crescendo
+      wrong: [Diminuendo, Accelerando]
+      why: It is Italian for growing.
+      level: 2
+    - question: Which instrument did Ravi Shankar play?
+      answer: Sitar
+      wrong: [Tabla, Sarod]
+      why: Extra strings under its frets ring without being plucked.
+      level: 3
+    - question: Which instrument usually gives the note that an orchestra tunes to?
+      answer: Oboe
+      wrong: [Flute, Cello]
+      why: It plays an A, and its sound is easy to pick out.
+      level: 3
+    - question: In which country was the steel pan invented?
+      answer: Trinidad and Tobago
+      wrong: [Antigua and Barbuda, Dominican Republic]
+      accept: [trinidad]
+      why: The pans were hammered out of oil drums.
+      level: 3
+    - question: Which electronic instrument is played without being touched?
+      answer: Theremin
+      wrong: [Mellotron, Vocoder]
+      why: One hand sets the pitch, and the other the volume.
+      level: 3
+    - question: Who composed the opera Carmen?
+      answer: Bizet
+      wrong: [Puccini, Rossini]
+      accept: [georges bizet]
+      why: He died three months after it opened, before it became a hit.
+      level: 3
+    - question: In which country was Chopin born?
+      answer: Poland
+      wrong: [France, Hungary]
+      why: He is buried in Paris, but his heart is in Warsaw.
+      level: 3
+    - question: Which Nigerian musician pioneered Afrobeat?
+      answer: Fela Kuti
+      wrong: [Youssou N'Dour, Salif Keita]
+      accept: [fela, kuti]
+      why: He mixed Yoruba rhythms with jazz and funk.
+      level: 3
+    - question: What is Indonesia's orchestra of gongs and metal bars called?
+      answer: Gamelan
+      wrong: [Kabuki, Qawwali]
+      why: Each set is tuned to itself, so instruments cannot be swapped.
+      level: 3
+    - question: Who composed the orchestral suite The Planets?
+      answer: Holst
+      wrong: [Elgar, Britten]
+      accept: [gustav holst]
+      why: It has seven movements, and leaves Earth out.
+      level: 3
+    - question: Which word tells a violinist to pluck the strings?
+      answer: Pizzicato
+      wrong: [Legato, Vibrato]
+      accept: [pizz]
+      why: It is Italian for pinched.
+      level: 3
+    - question: In which country was the saxophone's inventor born?
+      answer: Belgium
+      wrong: [Germany, United States]
+      why: Adolphe Sax patented it in 1846.
+      level: 3
+    - question: Which animal does the clarinet play in Peter and the Wolf?
+      answer: Cat
+      wrong: [Duck, Bird]
+      why: The oboe is the duck, and the flute is the bird.
+      level: 3
+    - question: Which country's sorrowful song style is called fado?
+      answer: Portugal
+      wrong: [Greece, Argentina]
+      why: Its name means fate.
+      level: 3
+    - question: How many semitones are in an octave?
+      answer: 12
+      wrong: [8, 10]
+      why: Count every key, black and white, from one C up to the next.
+      level: 3
+  books-and-films:
+    - question: Which wooden puppet's nose grows when he lies?
+      answer: Pinocchio
+      wrong: [Geppetto, Punch]
+      why: Carlo Collodi wrote his story in Italy in the 1880s.
+      level: 1
+    - question: What is Cinderella's lost slipper made of in the best-known story?
+      answer: Glass
+      wrong: [Gold, Silk]
+      why: A Chinese version of the tale is over a thousand years old.
+      level: 1
+    - question: Which school does Harry Potter go to?
+      answer: Hogwarts
+      wrong: [Durmstrang, Beauxbatons]
+      why: Its train leaves from platform nine and three-quarters.
+      level: 1
+    - question: What is Winnie-the-Pooh's favourite food?
+      answer: Honey
+      wrong: [Marmalade, Porridge]
+      accept: [hunny]
+      why: He was named after a real bear at London Zoo.
+      level: 1
+    - question: How many dwarfs does Snow White live with?
+      answer: 7
+      wrong: [6, 9]
+      why: They had no names in the Grimms' tale.
+      level: 1
+    - question: Which boy from Neverland never grows up?
+      answer: Peter Pan
+      wrong: [Tom Thumb, Oliver Twist]
+      accept: [peter]
+      why: J. M. Barrie gave the story's rights to a children's hospital.
+      level: 1
+    - question: What is the snowman in Frozen called?
+      answer: Olaf
+      wrong: [Sven, Hans]
+      why: Sven is the reindeer, and Hans is the prince.
+      level: 1
+    - question: What kind of fish is Nemo?
+      answer: Clownfish
+      wrong: [Goldfish, Angelfish]
+      accept: [anemonefish]
+      why: Real ones live safely among the stings of sea anemones.
+      level: 1
+    - question: What is the cowboy in Toy Story called?
+      answer: Woody
+      wrong: [Buzz, Rex]
+      accept: [sheriff woody]
+      why: It was the first feature film animated wholly by computer.
+      level: 1
+    - question: Which lion cub grows up to be the Lion King?
+      answer: Simba
+      wrong: [Scar, Pumbaa]
+      why: His name is Swahili for lion.
+      level: 1
+    - question: What kind of creature is Shrek?
+      answer: Ogre
+      wrong: [Troll, Goblin]
+      why: He began in a picture book by William Steig.
+      level: 1
+    - question: Which fairy-tale girl lets down her long hair from a tower?
+      answer: Rapunzel
+      wrong: [Thumbelina, Gretel]
+      why: She is named after a salad plant.
+      level: 1
+    - question: What is the third little pig's house made of?
+      answer: Bricks
+      wrong: [Sticks, Straw]
+      why: The tale teaches that hard work pays off.
+      level: 1
+    - question: Who eats the three bears' porridge?
+      answer: Goldilocks
+      wrong: [Red Riding Hood, Bo Peep]
+      why: In an early version, the visitor was an old woman.
+      level: 1
+    - question: Who lives in Aladdin's lamp?
+      answer: Genie
+      wrong: [Fairy, Wizard]
+      accept: [jinn, djinn]
+      why: The word is used for the jinn, spirits of Arabian legend.
+      level: 1
+    - question: Who owns the chocolate factory that Charlie visits?
+      answer: Willy Wonka
+      wrong: [Mr Twit, Augustus Gloop]
+      accept: [wonka, mr wonka]
+      why: As a schoolboy, Roald Dahl tested chocolate bars for Cadbury.
+      level: 1
+    - question: What does Jack climb to reach the giant?
+      answer: Beanstalk
+      wrong: [Ladder, Oak tree]
+      why: He got the magic beans in exchange for a cow.
+      level: 1
+    - question: Which animal beats the hare in Aesop's race?
+      answer: Tortoise
+      wrong: [Snail, Hedgehog]
+      accept: [turtle]
+      why: The moral is that slow and steady wins the race.
+      level: 1
+    - question: What does the Ugly Duckling grow up to be?
+      answer: Swan
+      wrong: [Goose, Peacock]
+      why: Hans Christian Andersen saw his own life in the tale.
+      level: 1
+    - question: Which superhero guards Gotham City?
+      answer: Batman
+      wrong: [Superman, Spider-Man]
+      accept: [bruce wayne]
+      why: He has no superpowers, only training and gadgets.
+      level: 1
+    - question: Which flying nanny arrives with an umbrella at Cherry Tree Lane?
+      answer: Mary Poppins
+      wrong: [Nanny McPhee, Mrs Doubtfire]
+      why: Her creator, P. L. Travers, was born in Australia.
+      level: 1
+    - question: What is the boy in The Jungle Book called?
+      answer: Mowgli
+      wrong: [Tarzan, Baloo]
+      why: Rudyard Kipling set the stories in India.
+      level: 1
+    - question: Which animal does Alice follow down a hole?
+      answer: White Rabbit
+      wrong: [Cheshire Cat, Mad March Hare]
+      accept: [rabbit, bunny]
+      why: Lewis Carroll first told the story on a boat trip.
+      level: 1
+    - question: What kind of animal is Dumbo?
+      answer: Elephant
+      wrong: [Hippo, Mouse]
+      why: Real elephants flap their ears to keep cool.
+      level: 1
+    - question: What colour is the brick road in The Wizard of Oz?
+      answer: Yellow
+      wrong: [Red, Green]
+      why: It leads to the Emerald City.
+      level: 1
+    - question: What is Disney's Little Mermaid called?
+      answer: Ariel
+      wrong: [Belle, Aurora]
+      why: A statue of the mermaid sits by Copenhagen's harbour.
+      level: 1
+    - question: What keeps the princess awake under twenty mattresses?
+      answer: Pea
+      wrong: [Pin, Pebble]
+      why: Only a real princess, says the tale, could feel it.
+      level: 1
+    - question: Which grumpy green character tries to steal Christmas?
+      answer: Grinch
+      wrong: [Lorax, Hulk]
+      why: In Dr Seuss's book, he was drawn in black, white and red.
+      level: 1
+    - question: Which country does Paddington Bear come from?
+      answer: Peru
+      wrong: [Brazil, Canada]
+      accept: [darkest peru]
+      why: South America's only bear is the spectacled bear.
+      level: 2
+    - question: Which detective lives at 221B Baker Street?
+      answer: Sherlock Holmes
+      wrong: [Hercule Poirot, Miss Marple]
+      accept: [holmes, sherlock]
+      why: His creator based him on a sharp-eyed doctor who taught him.
+      level: 2
+    - question: Who wrote Romeo and Juliet?
+      answer: William Shakespeare
+      wrong: [Christopher Marlowe, Geoffrey Chaucer]
+      accept: [shakespeare]
+      why: The play is set in Verona, in Italy.
+      level: 2
+    - question: What is the lion of Narnia called?
+      answer: Aslan
+      wrong: [Mufasa, Caspian]
+      why: His name is Turkish for lion.
+      level: 2
+    - question: Who is Luke Skywalker's father?
+      answer: Darth Vader
+      wrong: [Obi-Wan Kenobi, Han Solo]
+      accept: [vader, anakin, anakin skywalker]
+      why: His breathing was recorded through scuba gear.
+      level: 2
+    - question: Who wrote The Hobbit?
+      answer: Tolkien
+      wrong: [C. S. Lewis, Pratchett]
+      accept: [jrr tolkien, j. r. r. tolkien]
+      why: He wrote its first line on an exam paper that he was marking.
+      level: 2
+    - question: Which miser is visited by ghosts in A Christmas Carol?
+      answer: Scrooge
+      wrong: [Fagin, Cratchit]
+      accept: [ebenezer scrooge, ebenezer]
+      why: Dickens wrote the book in about six weeks.
+      level: 2
+    - question: What kind of animal is Moby Dick?
+      answer: Whale
+      wrong: [Shark, Squid]
+      accept: [sperm whale, white whale]
+      why: The book drew on a real ship that a whale sank in 1820.
+      level: 2
+    - question: What is Tintin's dog called in English?
+      answer: Snowy
+      wrong: [Dogmatix, Toto]
+      accept: [milou]
+      why: In the original French, he is Milou.
+      level: 2
+    - question: In which country are the Pippi Longstocking stories set?
+      answer: Sweden
+      wrong: [Finland, Germany]
+      why: Astrid Lindgren made her up for her daughter, who was ill in bed.
+      level: 2
+    - question: What is James Bond's code number?
+      answer: 007
+      wrong: [001, 700]
+      accept: [double o seven, double oh seven]
+      why: Ian Fleming took his name from the author of a bird guide.
+      level: 2
+    - question: Which one-legged pirate is the cook in Treasure Island?
+      answer: Long John Silver
+      wrong: [Captain Hook, Billy Bones]
+      accept: [silver, john silver, long john]
+      why: The story began with a map drawn on a wet holiday.
+      level: 2
+    - question: What kind of animal is Charlotte, the friend of Wilbur the pig?
+      answer: Spider
+      wrong: [Goose, Rat]
+      why: She saves him by writing words in her web.
+      level: 2
+    - question: Who directed Jaws and E.T.?
+      answer: Steven Spielberg
+      wrong: [George Lucas, James Cameron]
+      accept: [spielberg]
+      why: The model shark kept breaking, so it is seldom seen.
+      level: 2
+    - question: Which Gaul fell into the magic potion as a baby?
+      answer: Obelix
+      wrong: [Asterix, Getafix]
+      why: That is why he is never allowed any more.
+      level: 2
+    - question: Who wrote Pride and Prejudice?
+      answer: Jane Austen
+      wrong: [Emily Bronte, George Eliot]
+      accept: [austen]
+      why: Her name appeared on none of her novels while she lived.
+      level: 2
+    - question: What is Black Panther's African kingdom called?
+      answer: Wakanda
+      wrong: [Zamunda, Asgard]
+      why: In the films, its people speak Xhosa, a real language.
+      level: 2
+    - question: Which Mexican festival is at the heart of the film Coco?
+      answer: Day of the Dead
+      wrong: [Cinco de Mayo, Las Posadas]
+      accept: [dia de los muertos, dia de muertos]
+      why: Families lay marigolds to guide their ancestors home.
+      level: 2
+    - question: What is King Arthur's sword called?
+      answer: Excalibur
+      wrong: [Camelot, Pendragon]
+      why: In many tellings, the Lady of the Lake gives it to him.
+      level: 2
+    - question: Which Irish writer created Dracula?
+      answer: Bram Stoker
+      wrong: [Oscar Wilde, James Joyce]
+      accept: [stoker]
+      why: He never visited Transylvania.
+      level: 2
+    - question: In which country is the film Encanto set?
+      answer: Colombia
+      wrong: [Mexico, Venezuela]
+      why: Its tall wax palms grow in the real Cocora Valley.
+      level: 2
+    - question: Which ball does a Seeker chase in Quidditch?
+      answer: Snitch
+      wrong: [Quaffle, Bludger]
+      accept: [golden snitch]
+      why: Catching it earns 150 points and ends the match.
+      level: 2
+    - question: Who wrote Frankenstein?
+      answer: Mary Shelley
+      wrong: [Edgar Allan Poe, H. G. Wells]
+      accept: [shelley]
+      why: She began it at 18. Frankenstein is the scientist, not the monster.
+      level: 2
+    - question: What does the Scarecrow want from the Wizard of Oz?
+      answer: Brain
+      wrong: [Heart, Courage]
+      why: The Tin Man wants a heart, and the Lion wants courage.
+      level: 2
+    - question: Which demigod with a magic fish hook sails with Moana?
+      answer: Maui
+      wrong: [Tamatoa, Tui]
+      why: Tales of Maui are told all across Polynesia.
+      level: 2
+    - question: In how many days does Phileas Fogg bet he can go around the world?
+      answer: 80
+      wrong: [60, 100]
+      why: He gains a day by travelling east, and so wins.
+      level: 2
+    - question: Which two words open the cave in the tale of Ali Baba?
+      answer: Open sesame
+      wrong: [Hocus pocus, Hey presto]
+      why: His brother forgets them, and tries other grains instead.
+      level: 2
+    - question: What is the rat who cooks in Ratatouille called?
+      answer: Remy
+      wrong: [Emile, Gusteau]
+      why: The film is named after a vegetable stew from Provence.
+      level: 2
+    - question: What does Don Quixote attack, thinking that they are giants?
+      answer: Windmills
+      wrong: [Haystacks, Oak trees]
+      why: That is why tilting at windmills means fighting imaginary foes.
+      level: 3
+    - question: Which Japanese studio made Spirited Away?
+      answer: Ghibli
+      wrong: [Toei, Madhouse]
+      accept: [studio ghibli]
+      why: The film won the Oscar for animation in 2003.
+      level: 3
+    - question: Who tells the tales of the Thousand and One Nights?
+      answer: Scheherazade
+      wrong: [Morgiana, Sinbad]
+      accept: [shahrazad, sheherazade]
+      why: She stays alive by leaving each tale unfinished at dawn.
+      level: 3
+    - question: Which Finnish author created the Moomins?
+      answer: Tove Jansson
+      wrong: [Astrid Lindgren, Selma Lagerlof]
+      accept: [jansson]
+      why: She wrote the books in Swedish, and drew the pictures too.
+      level: 3
+    - question: Who wrote Things Fall Apart?
+      answer: Chinua Achebe
+      wrong: [Wole Soyinka, Ben Okri]
+      accept: [achebe]
+      why: It tells of an Igbo village as colonial rule arrives.
+      level: 3
+    - question: What is Captain Nemo's submarine called?
+      answer: Nautilus
+      wrong: [Pequod, Hispaniola]
+      why: Its 20,000 leagues are the distance travelled, not the depth.
+      level: 3
+    - question: Who wrote War and Peace?
+      answer: Tolstoy
+      wrong: [Dostoevsky, Chekhov]
+      accept: [leo tolstoy]
+      why: It follows Russian families through Napoleon's invasion.
+      level: 3
+    - question: Which island of tiny people does Gulliver visit first?
+      answer: Lilliput
+      wrong: [Laputa, Brobdingnag]
+      why: Its people go to war over which end of an egg to crack.
+      level: 3
+    - question: Which island is Odysseus trying to get home to?
+      answer: Ithaca
+      wrong: [Crete, Rhodes]
+      accept: [ithaka]
+      why: The journey from Troy takes him ten years.
+      level: 3
+    - question: In Citizen Kane, what is Rosebud?
+      answer: A sled
+      wrong: [A horse, A yacht]
+      accept: [sledge, sleigh, toboggan]
+      why: Orson Welles was 25 when he made the film.
+      level: 3
+    - question: Which South Korean film won the Oscar for Best Picture in 2020?
+      answer: Parasite
+      wrong: [Oldboy, Minari]
+      why: It was the first winner that was not in English.
+      level: 3
+    - question: What kind of creature is the trickster Anansi?
+      answer: Spider
+      wrong: [Hare, Monkey]
+      why: His tales travelled from Ghana to the Caribbean.
+      level: 3
+    - question: Who wrote One Hundred Years of Solitude?
+      answer: Gabriel Garcia Marquez
+      wrong: [Mario Vargas Llosa, Jorge Luis Borges]
+      accept: [garcia marquez, marquez]
+      why: It follows seven generations in the town of Macondo.
+      level: 3
+    - question: Which animal asks the Little Prince to tame it?
+      answer: Fox
+      wrong: [Snake, Sheep]
+      why: The author was a pilot who once crashed in the desert himself.
+      level: 3

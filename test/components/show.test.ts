@@ -52,7 +52,7 @@ describe('before the final', () => {
 	test('each contestant picks a pack', async () => {
 		const screen = await play(pair, {library: builtIn});
 		await screen.press('a');
-		expect(wordsOn(screen)).toMatch(/Ann, pick your questions.*1 economics.*2 grade-4/);
+		expect(wordsOn(screen)).toMatch(/Ann, pick your questions.*1 economics.*2 grade-4.*3 general/);
 		await screen.press('2');
 		await playTo(screen, /Ann, you have/);
 		await screen.press(keys.enter);

@@ -5,6 +5,7 @@ import questions from '../../questions.yaml';
 import {suitsTyping} from '../../source/questions/card.js';
 import {guessingScores} from '../../source/questions/guessing.js';
 import {isRight} from '../../source/questions/marking.js';
+import {skills} from '../../source/questions/maths/skills.js';
 import type {Question} from '../../source/questions/question.js';
 
 const topicsByPack = {
@@ -23,6 +24,7 @@ const topicsByPack = {
 		'economic-thought',
 	],
 	'grade-4': ['science', 'english', 'geography'],
+	general: ['nature', 'science-and-space', 'places', 'history', 'words', 'food', 'sport', 'music', 'books-and-films'],
 };
 
 const inPack = (name: string) => questions.filter(({pack}) => pack === name);
@@ -67,6 +69,19 @@ describe('the size of the bank', () => {
 
 	test('grade 4 has at least 200 written questions', () => {
 		expect(inPack('grade-4').length).toBeGreaterThanOrEqual(200);
+	});
+
+	test('general has at least 600 questions, of which two thirds can be typed and over a third are easy', () => {
+		const general = inPack('general');
+		expect(general.length).toBeGreaterThanOrEqual(600);
+		expect(general.filter(suitsTyping).length / general.length).toBeGreaterThanOrEqual(2 / 3);
+		expect(general.filter(({level}) => level === 1).length / general.length).toBeGreaterThan(1 / 3);
+	});
+
+	test('no two packs or topics share a name, so --topic selects just one', () => {
+		const maths = new Set(skills.map(({topic}) => topic));
+		const names = [...Object.entries(topicsByPack).flat(2), 'maths', ...maths];
+		expect(names).toEqual([...new Set(names)]);
 	});
 
 	test.each(Object.values(topicsByPack).flat())('%s has questions at all three levels', name => {

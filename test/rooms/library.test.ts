@@ -19,7 +19,7 @@ test('on the built-in bank each game has its own pack, unless a topic is chosen'
 	expect(bankFor(builtIn, settings('race')).name).toBe('grade-4');
 	expect(bankFor(builtIn, settings('chase')).name).toBe('economics');
 	expect(bankFor(builtIn, settings('chase', {topics: ['Maths']})).name).toBe('maths');
-	expect(packsFor(builtIn, settings('show')).map(({name}) => name)).toEqual(['economics', 'grade-4']);
+	expect(packsFor(builtIn, settings('show')).map(({name}) => name)).toEqual(['economics', 'grade-4', 'general']);
 });
 
 test('files replace the built-in bank, and each of several is a pack', async () => {
