@@ -69,5 +69,9 @@ await sheet.setContent(`<div style="display: inline-flex; gap: 24px">
 await sheet.locator('div').screenshot({path: 'docs/lesson.png', omitBackground: true});
 
 await browser.close();
-program.kill();
+// A lesson whose folder goes first would rescue its results into this one.
+await new Promise(resolve => {
+	program.onExit(resolve);
+	program.kill();
+});
 rmSync(home, {recursive: true, force: true});
