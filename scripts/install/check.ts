@@ -63,20 +63,21 @@ function publishToGit(): string {
 async function check(way: string, install: (folder: string) => string[]): Promise<void> {
 	const cwd = newFolder('player');
 	await playAndServe({command: install(cwd), cwd, env: {...env, HOMESTRETCH_HOME: join(cwd, 'data')}});
-	console.log(`${way}: played a game, and served one and the page.`);
+	console.log(`${way}: played a game, served one, and ran a lesson with a phone.`);
 }
 
 try {
 	const tarball = pack();
-	await check('npm install --global TARBALL', folder => {
-		mkdirSync(join(folder, 'lib'));
-		run(folder, 'npm', 'install', '--global', '--prefix', folder, tarball);
-		return [join(folder, 'bin', 'homestretch')];
-	});
 	// Given a bare path, npx would try to run the tarball itself.
 	await check('npx file:TARBALL', () => ['npx', '--yes', `file:${tarball}`]);
 
 	const url = publishToGit();
+	await check('npm pack GIT-URL, then npm install --global TARBALL', folder => {
+		const [{filename}] = JSON.parse(run(folder, 'npm', 'pack', '--json', url));
+		mkdirSync(join(folder, 'lib'));
+		run(folder, 'npm', 'install', '--global', '--prefix', folder, `./${filename}`);
+		return [join(folder, 'bin', 'homestretch')];
+	});
 	await check('npm install GIT-URL', folder => {
 		writeFileSync(join(folder, 'package.json'), '{}');
 		run(folder, 'npm', 'install', url);

@@ -1,9 +1,9 @@
-/** Tries an installed program as a player would: one whole game at a terminal, and one over SSH. */
+/** Tries an installed program as a player would: one whole game at a terminal, one over SSH, and a lesson with a phone. */
 import {once} from 'node:events';
 import {setTimeout as delay} from 'node:timers/promises';
 import {spawn} from '@lydell/node-pty';
 import ssh2, {type ClientChannel} from 'ssh2';
-import {connectPhone} from '../../test/support/phone.js';
+import {joinByPhone} from '../../test/support/phone.js';
 import {emulator, keys} from '../../test/support/screen.js';
 
 /** How an installed program is started. */
@@ -14,6 +14,7 @@ type Seat = Readonly<{text(): string; press(key: string): void}>;
 /** `npx` may have a whole install to do before the first frame. */
 const patienceMs = 300_000;
 const game = ['cash-builder', '--player', 'Ann', '--seconds', '2', '--choices'];
+const lesson = ['class', '--game', 'quiz', '--host', '127.0.0.1', '--port', '0', '--web-port', '0'];
 
 /** Waits for some text, and gives the match. On failure the error shows the screen. */
 async function sees(seat: Pick<Seat, 'text'>, wanted: RegExp, hasEnded = () => false): Promise<RegExpExecArray> {
@@ -73,23 +74,32 @@ async function playAsGuest(port: number, hasEnded: () => boolean): Promise<void>
 	}
 }
 
-/** Loads the phones' page, and opens its socket. */
-async function visitPage(port: number): Promise<void> {
-	const page = await (await fetch(`http://127.0.0.1:${port}/`)).text();
+/** Loads the phones' page, joins the lesson as a phone, and answers its first question. */
+async function teachOneQuestion(projector: Seat, hasEnded: () => boolean): Promise<void> {
+	const [address, port] = await sees(projector, /http:\/\/127\.0\.0\.1:(\d+)/, hasEnded);
+	const page = await (await fetch(address)).text();
 	if (!page.includes('<script>')) throw new Error(`The page was not served: ${page}`);
-	const phone = await connectPhone(port);
-	phone.drop();
-	if (!phone.form) throw new Error('The page was not asked for a name.');
+	const phone = await joinByPhone(Number(port), 'Cy');
+	try {
+		await sees(projector, /Cy/, hasEnded);
+		projector.press(keys.enter);
+		await phone.until(() => phone.controls().input.choices?.[0].move);
+		await phone.tap(0);
+		await sees(projector, /Answer: /, hasEnded);
+	} finally {
+		phone.drop();
+	}
 }
 
-/** Plays a game, serves one and the page, and sees that both were saved. It throws if any of that fails. */
+/** Plays a game, serves one, teaches a phone, and sees that all three were saved. It throws if any of that fails. */
 export async function playAndServe(launch: Launch): Promise<void> {
 	await atTerminal(launch, game, playThrough);
-	await atTerminal(launch, ['serve', '--port', '0', '--web-port', '0'], async (seat, hasEnded) => {
+	await atTerminal(launch, ['serve', '--port', '0'], async (seat, hasEnded) => {
 		const [, port] = await sees(seat, /ssh -p (\d+) /, hasEnded);
 		await playAsGuest(Number(port), hasEnded);
-		const [, webPort] = await sees(seat, /http:\/\/127\.0\.0\.1:(\d+)/, hasEnded);
-		await visitPage(Number(webPort));
 	});
-	await atTerminal(launch, ['results', '--csv'], (seat, hasEnded) => sees(seat, /(?:cash-builder.*){2}/s, hasEnded));
+	await atTerminal(launch, lesson, teachOneQuestion);
+	await atTerminal(launch, ['results', '--csv'], (seat, hasEnded) =>
+		sees(seat, /(?:cash-builder.*){2}Cy,class-quiz/s, hasEnded),
+	);
 }
