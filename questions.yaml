@@ -552,7 +552,7 @@ economics:
       level: 1
     - question: What do we call costs, like rent, that stay the same whatever the output?
       answer: Fixed costs
-      wrong: [Standard costs, Average costs]
+      wrong: [Standard costs, Stable costs]
       accept: [fixed, overheads, overhead costs, total fixed costs, indirect costs]
       why: They must be paid even if the firm makes nothing at all.
       level: 1
@@ -947,7 +947,7 @@ economics:
       accept: [antitrust laws, antitrust legislation, antitrust policy]
       why: The name comes from the giant business trusts of the late 1800s.
       level: 2
-    - question: What is the term for removing government rules to open up a market?
+    - question: A law lets any firm run buses, where once only licensed ones could. What is this policy called?
       answer: Deregulation
       wrong: [Denationalisation, Devolution]
       accept: [deregulate, deregulating, liberalisation, market liberalisation]
@@ -1278,7 +1278,7 @@ economics:
       ask: choices
     - question: Which policy best helps workers whose skills are no longer wanted to find new jobs?
       answer: Retraining schemes
-      wrong: [Higher jobless benefits, Earlier pensions]
+      wrong: [More job adverts, Help with moving house]
       why: New skills let people move from shrinking industries into growing ones.
       level: 2
       ask: choices
@@ -1393,7 +1393,7 @@ economics:
       ask: choices
     - question: What is the term for state action that leaves resources worse used than before?
       answer: Government failure
-      wrong: [Government deficit, Fiscal drag]
+      wrong: [Government deficit, State capture]
       accept: [state failure, policy failure, regulatory failure, non-market failure, public sector failure]
       why: Officials can lack information, face bad incentives or cause side effects.
       level: 1
@@ -1423,17 +1423,17 @@ economics:
       ask: choices
     - question: What do we call a fee for driving into a busy city centre?
       answer: Congestion charge
-      wrong: [Peak fare, Road tax]
+      wrong: [Commuter tax, Peak fare]
       why: Each driver slows everyone else down; the fee makes them count that cost.
       level: 1
       ask: choices
     - question: What do we call the legal rights to own, use and sell something?
       answer: Property rights
-      wrong: [Consumer rights, Trading licences]
+      wrong: [Consumer rights, Trading rights]
       accept: [property, ownership, ownership rights, private property rights, private property]
       why: Owners have a reason to look after a resource, because they bear the loss if it is spoilt.
       level: 1
-    - question: "Complete the green rule for who should bear clean-up costs: \"the ... pays\""
+    - question: "Complete the rule that the OECD adopted in 1972 for the environment: \"the ... pays\""
       answer: Polluter
       wrong: [Producer, Landowner]
       accept: [polluter pays, polluter pays principle]
@@ -1487,7 +1487,7 @@ economics:
       accept: [cost-benefit analysis, CBA, benefit-cost, benefit-cost analysis, social cost-benefit, social cost-benefit analysis, cost and benefit, cost/benefit]
       why: It puts a money value on effects such as time saved and noise, then compares the totals.
       level: 2
-    - question: "Complete the name of a scheme of saleable pollution permits: \"cap and ...\""
+    - question: "Complete the name of a scheme of pollution permits: \"cap and ...\""
       answer: Trade
       wrong: [Tax, Control]
       accept: [cap and trade]
@@ -1519,7 +1519,7 @@ economics:
       ask: choices
     - question: Which policy tackles an information gap most directly?
       answer: Calorie labels on menus
-      wrong: [A tax on junk food adverts, A limit on portion sizes]
+      wrong: [A tax on junk food adverts, A survey of what diners eat]
       why: Labels tell people what they are buying and leave the choice to them.
       level: 2
       ask: choices
@@ -1607,7 +1607,7 @@ economics:
       ask: choices
     - question: Why might ten thousand households fail to strike a deal with a smoky factory, even if all could gain?
       answer: High transaction costs
-      wrong: [High exchange rates, Poor terms of trade]
+      wrong: [Weak bargaining power, Poor terms of trade]
       why: Finding everyone, agreeing terms and enforcing them can cost more than the deal is worth.
       level: 3
       ask: choices
@@ -1726,7 +1726,7 @@ economics:
       ask: choices
     - question: Which effect turns £1 of new spending into more than £1 of national income?
       answer: Multiplier
-      wrong: [Accelerator, Substitution]
+      wrong: [Accelerator, Magnifier]
       accept: [multiplier effect, Keynesian multiplier, spending multiplier, fiscal multiplier]
       why: One person's spending is another's income, and part of it gets spent again.
       level: 2
@@ -1969,9 +1969,9 @@ economics:
       accept: [shopping basket, basket of goods, market basket]
       why: The basket is updated regularly as people's buying habits change.
       level: 1
-    - question: Germany's runaway price rises of 1923 are a famous case of what?
+    - question: Germany in 1923 and Zimbabwe in 2008 are famous cases of which economic problem?
       answer: Hyperinflation
-      wrong: [Overheating, Stagflation]
+      wrong: [Deflation, Stagflation]
       why: Prices doubled every few days, and workers rushed to spend their pay.
       level: 2
     - question: What is the term for how easily an asset can be turned into cash?
@@ -2199,7 +2199,7 @@ economics:
       level: 1
     - question: Which UK tax is charged on the estate of someone who has died?
       answer: Inheritance tax
-      wrong: [Property tax, Land value tax]
+      wrong: [Bereavement tax, Property tax]
       accept: [inheritance, IHT, death duty, death tax, estate duty]
       why: It is charged on wealth passed on at death, above a tax-free amount.
       level: 1
@@ -2446,7 +2446,7 @@ economics:
       level: 1
     - question: Trade between countries with no taxes or limits on it is called what kind of trade?
       answer: Free trade
-      wrong: [Direct trade, Fair trade]
+      wrong: [Unlimited trade, Fair trade]
       accept: [free]
       why: Free trade lets buyers choose on price and quality, wherever a good was made.
       level: 1
@@ -3300,7 +3300,7 @@ grade-4:
       level: 2
     - question: What is the distance from the top of one wave to the top of the next called?
       answer: Wavelength
-      wrong: [Wavefront, Waveband]
+      wrong: [Wavespan, Waveband]
       accept: [wave length]
       why: One wavelength is the distance after which the pattern repeats.
       level: 3
@@ -3390,7 +3390,7 @@ grade-4:
       ask: choices
     - question: Which of these is a pattern that carries information for a scanner to read?
       answer: A barcode
-      wrong: [A rainbow, A snowflake]
+      wrong: [A chessboard, A zebra crossing]
       why: The thick and thin stripes of a barcode stand for numbers.
       level: 2
       ask: choices
@@ -4610,11 +4610,13 @@ general:
     - question: Which sea creature has eight arms and no bones?
       answer: Octopus
       wrong: [Starfish, Lobster]
+      accept: [squid]
       why: An octopus also has three hearts and blue blood.
       level: 1
     - question: What do we call animals that are awake at night and sleep by day?
       answer: Nocturnal
       wrong: [Diurnal, Dormant]
+      accept: [nocturnal animals]
       why: Many have big eyes, to gather what little light there is.
       level: 1
     - question: Which gem can grow inside an oyster?
@@ -4785,6 +4787,7 @@ general:
     - question: Which bird of Europe lays its eggs in other birds' nests and is named for its call?
       answer: Cuckoo
       wrong: [Chiffchaff, Curlew]
+      accept: [common cuckoo]
       why: The chick pushes the other eggs out and gets all the food.
       level: 2
     - question: Which Australian animal leaves cube-shaped droppings?
@@ -5899,7 +5902,7 @@ general:
       wrong: [Spartacus, Alexander]
       why: He came from Carthage, in what is now Tunisia.
       level: 2
-    - question: Who brought printing with movable type to Europe in about 1450?
+    - question: Who built Europe's first printing press with movable type, in Mainz?
       answer: Gutenberg
       wrong: [Caxton, Copernicus]
       accept: [johannes gutenberg]
@@ -7360,7 +7363,7 @@ general:
     - question: Which long, droning pipe do Aboriginal Australians play?
       answer: Didgeridoo
       wrong: [Vuvuzela, Alphorn]
-      accept: [yidaki]
+      accept: [yidaki, didjeridu]
       why: It is made from a trunk that termites have hollowed out.
       level: 2
     - question: Flamenco singing and dancing began in which country?
@@ -7475,7 +7478,7 @@ general:
       accept: [georges bizet]
       why: He died three months after it opened, before it became a hit.
       level: 3
-    - question: In which country was Chopin born?
+    - question: Which country was the composer Chopin's homeland?
       answer: Poland
       wrong: [France, Hungary]
       why: He is buried in Paris, but his heart is in Warsaw.
@@ -7503,7 +7506,7 @@ general:
       accept: [pizz]
       why: It is Italian for pinched.
       level: 3
-    - question: In which country was the saxophone's inventor born?
+    - question: Dinant, the home town of the saxophone's inventor, is in which country?
       answer: Belgium
       wrong: [Germany, United States]
       why: Adolphe Sax patented it in 1846.
