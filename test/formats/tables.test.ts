@@ -141,6 +141,10 @@ test.each([
 
 test.each([
 	{file: 'Question,Answer\nRed?,B\nBig?,A\nSmall?,C', says: /look like the letters or places of choices/},
+	{
+		file: 'Question,Answer\nRed? Give the letter of the right choice.,B\nBig? Give the letter of the right choice.,A\nOld? Give the letter of the right choice.,C',
+		says: /If they really are the answers, give just question,answer/,
+	},
 	{file: 'Question,Notes,Answer\nRed?,Venus or Mars,2\nBig?,Sun or Moon,1', says: /look like the letters or places/},
 	{file: 'Red?\ta) x b) y c) z\nBig?\ta) x b) y c) z\nOld?\ta) x b) y c) z', says: /whole lists of choices/},
 	{file: 'Question,Answer\nRed?,Mars\nRed?,Sun\nRed?,Moon\nRed?,Earth', says: /as if each choice had a row/},
@@ -148,6 +152,14 @@ test.each([
 ])('a table that would be misread is refused, unless --columns vouches for it: $file', async ({file, says}) => {
 	await expect(read(file)).rejects.toMatchObject(problem(says));
 	expect((await read(file, {columns: ['question', 'answer']})).questions).not.toEqual([]);
+});
+
+test.each([
+	['Question,Answer\nWhich vitamin is in oranges?,C\nVitamin in carrots?,A\nVitamin from sunshine?,D', 'CAD'],
+	['First letter of cat\tc\nFirst letter of ant\ta\nFirst letter of dog\td', 'cad'],
+	['Question,Answer\nWhich note follows B?,C\nWhich note follows G?,A\nWhich note follows C?,D', 'CAD'],
+])('letters are answers where the questions ask for things that go by letters: %j', async (file, letters) => {
+	expect(await answersOf(file)).toEqual([...letters]);
 });
 
 test('a quote that is left open is text where no cell is quoted, and otherwise is reported with what it took in', async () => {

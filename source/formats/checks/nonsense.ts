@@ -7,6 +7,10 @@ import {mostly, shareOf} from '../shares.js';
 /** With fewer questions than this, a pattern may be chance. */
 const fewest = 3;
 
+/** Things that go by a letter, so that a letter is a true answer to a question about them. */
+const lettered =
+	/\b(?:letter(?! of the (?:right|correct|best))|alphabet|vowel|consonant|note|chord|key|string|vitamin|blood|grade|symbol|numeral|hex(?:adecimal)?)s?\b/i;
+
 /** Whether a text's brackets or quotes were cut in two. A smiley's or a label's closing bracket does not count. */
 function isCut(text: string): boolean {
 	const count = (pattern: RegExp) => text.split(pattern).length;
@@ -24,8 +28,8 @@ export function refuseNonsense({entries, doubt}: Found): void {
 	const [first] = typed;
 	if (!first || typed.length < (doubt === 'unused' ? 2 : fewest) || typed.length < Math.min(entries.length, 1000) / 4)
 		return;
-	const refuse = (cause: string) => {
-		throw new FileFault(`${cause} ${columnsRemedy}`, first.place);
+	const refuse = (cause: string, remedy = columnsRemedy) => {
+		throw new FileFault(`${cause} ${remedy}`, first.place);
 	};
 
 	const label =
@@ -33,9 +37,13 @@ export function refuseNonsense({entries, doubt}: Found): void {
 			? /^(?:(?:option|answer)[ _]?)?\(?[a-e0-5][.)]?$/i
 			: /^(?:(?:option|answer)[ _]?[a-e0-5]|\(?[a-e][.)]?)$/i;
 	const isSums = mostly(typed, ({question}) => /\d|how (?:many|much)/i.test(question));
-	if (shareOf(typed, ({answer}) => label.test(answer.trim()) && !(isSums && /^\d$/.test(answer.trim()))) > 0.8) {
+	const isLettered = doubt !== 'unused' && mostly(typed, ({question}) => lettered.test(question));
+	const isLabel = (answer: string) =>
+		label.test(answer) && !(isSums && /^\d$/.test(answer)) && !(isLettered && /^[a-e]$/i.test(answer));
+	if (shareOf(typed, ({answer}) => isLabel(answer.trim())) > 0.8) {
 		refuse(
 			`its answers, such as ${quoted(first.answer)}, look like the letters or places of choices, but no choices were found. Head those "Option A", "Option B" and so on.`,
+			`${columnsRemedy} If they really are the answers, give just question,answer.`,
 		);
 	}
 
