@@ -10,7 +10,7 @@ export type Heading = Readonly<{role: Role; position?: number}>;
 const choice =
 	'(?:answer)?(?:option|opt|choice|alternativ[ea])|answer|ans|response|op[cz]ione?|opcao|resp[ou]e?sta|reponse|choix|antwort';
 const wrong =
-	'(?:wrong|incorrect|false)(?:answer|option|choice|response)?|distract[oe]r|(?:resp[ou]e?sta)?(?:incorrec?ta|errada)|falsche?(?:antwort)?|mauvaisereponse';
+	'(?:wrong|incorrect|false)(?:answer|option|choice|response)?|distract[oe]r|(?:resp[ou]e?sta)?(?:incorrec?ta|errada)|falsche?(?:antwort)?|mauvaisereponse|(?:risposta)?(?:sbagliata|errata)|(?:foute?|onjuist)(?:antwoord)?|(?:błedna|zła|spatna)(?:odpowiedz|odpoved)?|yanlıs(?:cevap)?|(?:jawaban)?salah|не(?:правильныи|верныи)(?:ответ)?';
 const accept = 'accept(?:ed|able)?(?:answer)?|alsoaccept(?:ed)?|alternat(?:iv)?eanswer';
 
 const names = [
@@ -21,7 +21,7 @@ const names = [
 	['term', 'q|terms?|front|words?|prompt|stem|clue|problem|statements?'],
 	[
 		'correct',
-		'(?:the)?(?:correct|right)(?:answer|ans|option|choice|response)?s?(?:number|no|index|letter|text|key)?|answer(?:key|index|number|letter)|resp[ou]e?stacorrec?ta|bonnereponse|reponsecorrecte|richtigeantwort',
+		'(?:the)?(?:correct|right)(?:answer|ans|option|choice|response)?s?(?:number|no|index|letter|text|key)?|answer(?:key|index|number|letter)|resp[ou]e?stacorrec?ta|bonnereponse|reponsecorrecte|richtigeantwort|respostacerta|risposta(?:corretta|esatta|giusta)|(?:juiste?|goede?)antwoord|poprawnaodpowiedz|spravnaodpoved|dogrucevap|jawabanbenar|(?:правильныи|верныи)ответ',
 	],
 	[
 		'answer',

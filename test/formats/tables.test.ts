@@ -34,6 +34,17 @@ test.each([
 	'Question,Answer,Wrong,Image\nCapital of Peru?,Lima,Quito; La Paz,none',
 	'| Question | Answer | Wrong |\n|:--|---|---|\n| Capital of Peru? | Lima | Quito; La Paz |',
 	'1,Capital of Peru?,Quito,Lima,La Paz,Lima',
+	'MC,,1,Capital of Peru?,2,Quito,Lima,La Paz',
+	'Question,A,Correct?,B,Correct?,C,Correct?\nCapital of Peru?,Quito,FALSE,Lima,TRUE,La Paz,FALSE',
+	...[
+		'Vraag,Juist antwoord,Fout 1,Fout 2',
+		'Domanda,Risposta esatta,Risposta sbagliata 1,Risposta sbagliata 2',
+		'Pytanie,Poprawna odpowiedź,Błędna odpowiedź 1,Błędna odpowiedź 2',
+		'Otázka,Správná odpověď,Špatná 1,Špatná 2',
+		'Soru,Doğru Cevap,Yanlış 1,Yanlış 2',
+		'Soal,Jawaban benar,Salah 1,Salah 2',
+		'Вопрос,Правильный ответ,Неверный ответ 1,Неверный ответ 2',
+	].map(headings => `${headings}\nCapital of Peru?,Lima,Quito,La Paz`),
 	'1,Capital of Peru?,Quito,Lima,La Paz,,2,20',
 ])('%j is the same question', async file => {
 	expect(await read(file)).toMatchObject({questions: [peru], skipped: []});

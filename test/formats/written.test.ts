@@ -21,6 +21,12 @@ const layouts = {
 		`${unmarked(quiz)}\n\nAnswers: ${each(quiz, ({right}, number) => `${number}-${small(right)}`, ', ')}`,
 	'a key with texts, under an unknown heading': quiz =>
 		`${unmarked(quiz)}\n\nVastaukset:\n${each(quiz, ({right, choices}, number) => `${number}. **${letter(right)}) ${choices[right]}**`, '\n')}`,
+	'Chinese labels on one line': quiz =>
+		each(
+			quiz,
+			(item, number) =>
+				`${number}、${item.question}\n${list(item, (text, place) => `${letter(place)}．${text}`, ' ')}\n答案：${letter(item.right)}`,
+		),
 	'a star': marked((text, place, isRight) => `${isRight ? '*' : ''}${small(place)}. ${text}`),
 	'a tick': marked((text, place, isRight) => `${letter(place)}) ${text}${isRight ? ' ✅' : ''}`),
 	bold: marked((text, place, isRight) => `- ${letter(place)}) ${isRight ? `**${text}**` : text}`),
@@ -217,3 +223,24 @@ test.each(['Add $5 and $6.', 'Is $5-$10 fair?', 'Convert $20 to A$.', 'Is it $$ 
 		expect((await read(`Q: ${question}\nA: Yes`)).questions).toMatchObject([{question}]);
 	},
 );
+
+test('a letter in brackets after a finished question is its key, unless a choice is marked', async () => {
+	const quiz = [
+		'1. Which is red? (B)\nA) Venus\nB) Mars',
+		'2. Which is hot? (B)\n*A) Venus\nB) Mars',
+		'3. Current is measured in amperes (A)\nA) Never\nB) Always',
+	];
+	expect(await read(quiz.join('\n'))).toMatchObject({
+		questions: [
+			{question: 'Which is red?', answer: 'Mars'},
+			{question: 'Which is hot? (B)', answer: 'Venus'},
+		],
+		skipped: [{reason: expect.stringContaining('it has no answer')}],
+	});
+});
+
+test.each(['Venus, Mars, The Sun', 'Venus | Mars | The Sun'])('"Options: %s" gives the choices', async options => {
+	expect((await read(`Question: Which is red?\nOptions: ${options}\nCorrect: Mars`)).questions).toMatchObject([
+		{question: 'Which is red?', answer: 'Mars', wrong: ['Venus', 'The Sun']},
+	]);
+});

@@ -7,7 +7,7 @@ export const choiceLabel =
 	/^(?:option )?[([]?([a-zа-еα-ζ])(?: ?[)\]]\.?| ?\.(?!\p{L}\.)\)?| ?:(?= )|[、．）]|(?<=[a-h])(?:[–-](?= )| [–-](?= \p{L}{2})))\s*/iu;
 
 /** A label anywhere, with its opening bracket and what closes it. */
-const innerLabel = /(?<=^|\s)[*✅✓]?(\(?)([a-h])([.)])(?=\s|(?<=\))\S)/giu;
+const innerLabel = /(?<=^|\s)[*✅✓]?(\(?)([a-h])([.)、．）])(?=\s|(?<!\.)\S)/giu;
 
 /** The label at the start of a text, if any. A capital and a dash is one before anything, but "a - 8" is algebra. */
 export function labelAt(text: string): RegExpExecArray | null {
@@ -22,12 +22,13 @@ export function placeOfLetter(letter: string): number {
 
 /** Parts "Capital? A) Quito B) Lima" at its labels, unless the next line shows that each choice has a line of its own. */
 export function splitAtLabels(text: string, nextLine = ''): string[] {
-	const [first, ...rest] = text.length > 2000 || !/\s\S{0,2}[b-h][.)]/i.test(text) ? [] : text.matchAll(innerLabel);
+	const [first, ...rest] =
+		text.length > 2000 || !/\s\S{0,2}[b-h][.)、．）]/i.test(text) ? [] : text.matchAll(innerLabel);
 	if (!first || rest.length === 0) return [text];
 	const before = text.slice(0, first.index).trim();
 	const placeOf = (label: RegExpExecArray) => placeOfLetter(label[2] ?? '');
 	// In "Solve (a) and (b)" the letters are part of the sentence.
-	if (/[\p{L}\d]/u.test(before) && !(placeOf(first) === 0 && /[?:.…=_]$/.test(before))) return [text];
+	if (/[\p{L}\d]/u.test(before) && !(placeOf(first) === 0 && /[?？:：.。…=_]$/.test(before))) return [text];
 
 	const labels = [first];
 	for (const label of rest) {

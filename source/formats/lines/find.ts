@@ -1,13 +1,15 @@
 /** Finds the questions in a quiz that was written for people: Aiken, a Word document, or text pasted from a chat. */
 import {type Entry, type Found, quoted, type Stem} from '../entry.js';
+import {headingOf} from '../headings.js';
 import {trueOrFalse} from '../keys/choices.js';
 import {choiceLabel, placeOfLetter} from '../keys/labels.js';
+import {listSplitter} from '../keys/lists.js';
 import {loosely} from '../keys/readings.js';
 import {type Keyed, resolveKeys} from '../keys/resolve.js';
 import {countMatches, limitQuestions} from '../limits.js';
 import {type Block, blocksOf} from './blocks.js';
 import {linesInContext} from './context.js';
-import {asks, type Line} from './line.js';
+import {asks, field, type Line} from './line.js';
 import {readMarks} from './marks.js';
 
 /** Gives an entry for each question. Any such text goes by the name of Aiken, which is the plainest form of it. */
@@ -45,10 +47,14 @@ function itemOf(block: Block): Entry | Keyed {
 			: line !== first && line.kind === 'item' && !line.position
 				? `• ${line.text}`
 				: line.text;
-	const stem = {place: first.place, question: asked.map(shown).join(' '), why};
+	const written = asked.map(shown).join(' ');
 	const keys = [block.key, block.listed].filter(each => each !== undefined);
 	const {choices, marked} = readMarks(options, keys.length > 0);
-	const [key = '', other = key] = keys.map(each => letterOf(each, choices));
+	// A teacher's copy may have the letter in brackets after the question. Beside any other key, that is just text.
+	const isUnkeyed = choices.length > 1 && keys.length + marked.length === 0;
+	const filled = isUnkeyed ? /(?<=[?？:：.。=_…] ?)[(（] ?([A-H]) ?[)）]$/.exec(written) : null;
+	const stem = {place: first.place, question: written.slice(0, filled?.index), why};
+	const [key = filled?.[1] ?? '', other = key] = keys.map(each => letterOf(each, choices));
 	if (key.length + other.length === 2 && key !== other)
 		return skip(`its answer is given as ${quoted(key)}, and the list of answers says ${quoted(other)}. Keep one.`);
 	if (choices.length === 0) return withoutChoices(stem, key, asked.length);
@@ -87,6 +93,14 @@ function partsOf({stem, choices, key: ownKey, listed}: Block): {asked: Line[]; o
 	if (firstItem > 0 && lastItem > firstItem) return from(firstItem, lastItem + 1);
 
 	const key = ownKey ?? listed ?? '';
+	// "Options: Venus, Mars, Earth" is all the choices on one line, if the answer is one of them.
+	const last = stem.at(-1);
+	const [, name = '', list = ''] = field.exec(last?.text ?? '') ?? [];
+	const named =
+		headingOf(name)?.role === 'choice' ? listSplitter([list], true)(list, key).map(text => text.trim()) : [];
+	if (last && stem.length > 1 && named.length > 1 && named.some(text => loosely(text) === loosely(key)))
+		return {asked: stem.slice(0, -1), options: named.map(text => ({...last, text, body: text}))};
+
 	const bare = from(stem.findLastIndex(({text}) => asks(text) || text.endsWith(':')) + 1 || 1);
 	const isList = bare.options.length > 2 && bare.options.length < 6 && bare.options.every(({kind}) => kind === 'text');
 	const isPicked = isList && (/^[a-h]$/i.test(key) || readMarks(bare.options, key !== '').marked.length === 1);

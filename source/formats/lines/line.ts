@@ -22,7 +22,7 @@ export type Line = {
 const prefix =
 	/^(?:[-*+] +|[•◦▪■○●·‣☐□]\s*)?(?:(?:\[[ x*]?\]|\([ x*]\)|[☐☑☒✅✓✔❌✗]\uFE0F?)\s*|[*=+](?=\(?\p{L}[.)]))?/iu;
 /** A number, and the rest of its line. */
-export const numbered = /^\(?(\d{1,5}) ?(?:[.)、．](?![\d.])[.-]?|[:–-](?=\s*[\p{Lu}¿]))\s*(.*)$/su;
+export const numbered = /^\(?(\d{1,5}) ?(?:、|[.)．](?![\d.])[.-]?|[:–-](?=\s*[\p{Lu}¿]))\s*(.*)$/su;
 /** "Question 3:", "Q3." or "Q:", in any language that `headingOf` knows. */
 const named =
 	/^(\p{L}{1,12})\.? ?(?:#|no\.? ?)?(?:(\d{1,5})(?: ?[.):–—-](?!\d)|$|(?= \p{Lu}))|\s?[:：]|(?<=^Q)[.)])\s*(.*)$/su;

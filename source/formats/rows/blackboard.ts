@@ -7,8 +7,12 @@ import {mostly} from '../shares.js';
 
 /** Gives nothing unless the rows are Blackboard's. */
 export function fromBlackboard(rows: readonly Row[]): Entry[] | undefined {
-	if (!mostly(rows, ({cells}) => /^(?:MC|MA|TF|FIB|NUM|ESS|MAT|ORD)$/.test(cells[0] ?? '') && cells.length > 2))
-		return undefined;
+	// Respondus's rows start alike, but have their points before the question.
+	const isBlackboard = ({cells}: Row) =>
+		/^(?:MC|MA|TF|FIB|NUM|ESS|MAT|ORD)$/.test(cells[0] ?? '') &&
+		cells.length > 2 &&
+		!(cells[0] !== 'FIB' && /^[\d.]+$/.test(cells[2] ?? '') && /\p{L}{2}.* /u.test(cells[3] ?? ''));
+	if (!mostly(rows, isBlackboard)) return undefined;
 	return rows.map(({place, cells: [type = '', question = '', ...rest]}) => {
 		const [answer = '', ...others] = rest.filter(isFilled);
 		const right = rest.flatMap((cell, index) => (index % 2 === 1 && /^correct$/i.test(cell) ? [(index - 1) / 2] : []));

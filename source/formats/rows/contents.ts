@@ -80,7 +80,8 @@ export function keyByContents(
 	const isStarred = ({cells: row}: Row) => choices.filter(index => markInCell.test(row[index] ?? '')).length === 1;
 	if (keys.length === 0 && choices.length > 1 && mostly(sample.rows, isStarred))
 		return {key: -1, choices: [], marks: []};
-	const runs = keys.length > 0 ? [] : spare.map((_, start) => spare.slice(start, start + choices.length));
+	// Each choice may have a column of its own headed "Correct".
+	const runs = keys.length > 0 ? [keys] : spare.map((_, start) => spare.slice(start, start + choices.length));
 	const marks = runs.find(run => run.length === choices.length && holdsMarks(sample, run));
 	return marks && {key: -1, choices: [], marks};
 }

@@ -5,13 +5,13 @@ import {details, type Entry, lists, type Stem} from '../entry.js';
 import {isMedia} from '../headings.js';
 import {fromWrong, trueOrFalse} from '../keys/choices.js';
 import {choicesInside} from '../keys/labels.js';
+import {listSplitter} from '../keys/lists.js';
 import {type Keyed, resolveKeys} from '../keys/resolve.js';
 import {limitQuestions} from '../limits.js';
 import {mediaReason} from '../markup/unshown.js';
 import {shareOf} from '../shares.js';
 import {markInCell, rightMark} from './contents.js';
 import type {Column, Layout} from './layout.js';
-import {listSplitter} from './lists.js';
 
 /** Gives an entry for each row that has anything in it. A row with more than `width` cells has slipped sideways. */
 export function readRows(allRows: readonly Row[], layout: Layout, width: number, warnings: string[]): Entry[] {

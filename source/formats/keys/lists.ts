@@ -1,5 +1,5 @@
 /** Splits a cell that holds several choices. */
-import {splitAtLabels} from '../keys/labels.js';
+import {splitAtLabels} from './labels.js';
 
 /** A comma that is not the thousands sign of a number. */
 const commaOutsideNumber = /,(?!\d{3}(?!\d))|(?<!\d),/;
