@@ -9,7 +9,7 @@ import {makeQuestion} from '../../source/questions/question.js';
 import {openResults} from '../../source/results/open.js';
 import {defaultSettings} from '../../source/rooms/settings.js';
 import {median, printTable, shown} from './figures.js';
-import {type Bench, cleanEnvironment} from './servers.js';
+import {type Bench, cleanEnvironment, profiling} from './servers.js';
 
 const pupilCount = 100;
 const roundCount = 10;
@@ -56,7 +56,7 @@ export async function restart(bench: Bench) {
 		const env = cleanEnvironment(bench);
 		cpSync(taught, env.HOMESTRETCH_HOME, {recursive: true});
 		const startMs = performance.now();
-		const server = spawn(process.execPath, [bench.program, 'serve', '--port', '0'], {env});
+		const server = spawn(process.execPath, [...profiling(bench), bench.program, 'serve', '--port', '0'], {env});
 		const ended = once(server, 'exit');
 		for await (const text of server.stdout) if (String(text).includes('is back')) break;
 		waitsMs.push(performance.now() - startMs);

@@ -91,13 +91,16 @@ async function serving<Result>(start: (port: string) => ChildProcess, use: Use<R
 	}
 }
 
+/** The options that have Node save a profile, if one is wanted. */
+export const profiling = ({profiles}: Bench) => (profiles ? ['--cpu-prof', '--cpu-prof-dir', profiles] : []);
+
 type Extras = Readonly<{words?: readonly string[]; isWatched?: boolean}>;
 
 /** Runs `homestretch serve`. One that `isWatched` can be asked about its insides. */
 export function withOurs<Result>(bench: Bench, {words = [], isWatched}: Extras, use: Use<Result>): Promise<Result> {
 	const options = [
 		...(isWatched ? ['--expose-gc', '--import', new URL('inside-server.js', import.meta.url).href] : []),
-		...(bench.profiles ? ['--cpu-prof', '--cpu-prof-dir', bench.profiles] : []),
+		...profiling(bench),
 	];
 	const start = (port: string) =>
 		spawn(process.execPath, [...options, bench.program, 'serve', '--port', port, ...words], {
