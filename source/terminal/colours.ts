@@ -1,5 +1,5 @@
 /** Brings a colour down to what a terminal can show, and spells it in the fewest bytes. */
-import {cappedCache} from './capped-cache.js';
+import {cappedCache} from '../text/capped-cache.js';
 import type {ColourDepth} from './look.js';
 
 type Rgb = readonly [red: number, green: number, blue: number];

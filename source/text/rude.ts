@@ -1,5 +1,6 @@
 /** Tells words that should not be on a classroom's wall. The word list and its disguises are obscenity's. */
 import {englishDataset, englishRecommendedBlacklistMatcherTransformers, RegExpMatcher} from 'obscenity';
+import {remembering} from './capped-cache.js';
 
 /** These are rude inside any word, unlike the `ass` of Cassandra or the `dick` of Dickson. */
 const rudeAnywhere = /f[u*]+ck|(?<!s)nigg(?:er|a(?!rd))|bitch|(?<!s)cunt|bullshit|blowjob|masturbat|faggot/;
@@ -19,7 +20,7 @@ const innocent = new Set(
 let matcher: RegExpMatcher | undefined;
 
 /** Whether one word is on the list, alone or with only a common beginning or ending. */
-function isRudeWord(word: string): boolean {
+const isRudeWord = remembering(word => {
 	const letters = word.normalize('NFKD');
 	if (rudeAnywhere.test(letters.replace(/\p{M}/gu, '')) || alsoRude.test(letters)) return true;
 	// An accent is far more often another language's spelling than a disguise.
@@ -32,7 +33,7 @@ function isRudeWord(word: string): boolean {
 	return matcher
 		.getAllMatches(word)
 		.some(({startIndex, endIndex}) => before.test(word.slice(0, startIndex)) && after.test(word.slice(endIndex + 1)));
-}
+});
 
 /** The words of a text in lower case: `BigCat_99` has two, and `c a t` one. Numbers such as 455 spell nothing. */
 function wordsOf(text: string): string[] {

@@ -1,6 +1,6 @@
 /** Big letters, for clocks, money and winners. */
 import {memo, type ReactNode} from 'react';
-import {cappedCache} from '../../terminal/capped-cache.js';
+import {cappedCache} from '../../text/capped-cache.js';
 import type {Tone} from '../theme.js';
 import {scaleOf, useStage} from '../visit.js';
 import {bigLetters} from './pixels.js';

@@ -1,5 +1,6 @@
 /** Looks words up in a Hunspell dictionary of American English. Its sorted text is searched in place, so nothing is built. */
 import english from 'dictionary-en';
+import {remembering} from '../../text/capped-cache.js';
 
 /** A prefix or suffix that stems with its flag may take, in place of the letters that it strips. */
 type Affix = Readonly<{isPrefix: boolean; flag: string; stripped: string; added: string; condition: RegExp}>;
@@ -55,7 +56,7 @@ function hasForm(word: string, flags: readonly string[]): boolean {
 }
 
 /** Whether the dictionary has a word with just these capitals: `lactose` and `UK`, but not `ireland`. */
-export function isWord(word: string): boolean {
+export const isWord = remembering(word => {
 	if (!/^[a-z]+$/i.test(word)) return false;
 	return (
 		hasForm(word, []) ||
@@ -63,7 +64,7 @@ export function isWord(word: string): boolean {
 			({isPrefix, flag, added}) => isPrefix && word.startsWith(added) && hasForm(word.slice(added.length), [flag]),
 		)
 	);
-}
+});
 
 /** Whether a word, with a capital first letter, is listed as the name of a person or a place. */
 export function isName(word: string): boolean {

@@ -65,7 +65,7 @@ export function matchesFor(question: Question, pack: readonly Question[], strict
 		return [...inSymbols, inWords(sameButForCase, isSame), inWords('It has the same letters.', isSubstituted)];
 	}
 
-	const sameWhenRead = (why: string, read: (text: string) => string[]) =>
+	const sameWhenRead = (why: string, read: (text: string) => readonly string[]) =>
 		inWords(why, (typed, key) => joined(read(typed)) === joined(read(key)));
 	// Words copied from the question earn no benefit of the doubt, unless it lists them to be chosen from.
 	const differsInNumber: Match['test'] = (typed, key) =>

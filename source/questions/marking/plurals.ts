@@ -1,4 +1,5 @@
 /** English plurals, which a typed answer may add or leave off. */
+import {remembering} from '../../text/capped-cache.js';
 import {joined} from './words.js';
 
 /** The endings that change in a plural, and what each becomes. Any other word adds an s. */
@@ -16,11 +17,11 @@ const endings: readonly (readonly [RegExp, string])[] = [
 ];
 
 /** The ways that a word's plural may be written. A very short word, or a number, has none. */
-export function pluralsOf(word: string): string[] {
+export const pluralsOf = remembering((word): readonly string[] => {
 	if (!/^[a-z]{3,}$/.test(word)) return [];
 	const changed = endings.filter(([ending]) => ending.test(word)).map(([ending, to]) => word.replace(ending, to));
 	return word.endsWith('s') ? changed : [...changed, `${word}s`];
-}
+});
 
 /** Whether two words are the same, or one is the other's plural. */
 export function isSameNoun(first: string, second: string): boolean {

@@ -1,4 +1,5 @@
 /** Brings the different right ways to write a word to one: accents, British and American, `2` and `II`. */
+import {remembering} from '../../text/capped-cache.js';
 import {isWord} from './dictionary.js';
 import {smallNumbers} from './number-words.js';
 import {wordsOf} from './words.js';
@@ -79,7 +80,7 @@ export function plainWords(text: string): string[] {
 }
 
 /** An answer's words without accents, in American spelling, and with small numbers in digits. */
-export function standardWords(text: string): string[] {
+export const standardWords = remembering((text): readonly string[] => {
 	const words = plainWords(text);
 	// Alone, "second" and "2nd" are the same, but neither is 2.
 	const place = ordinals.indexOf(words.join(' ')) + 1 || /^(\d+) (?:st|nd|rd|th)$/.exec(words.join(' '))?.[1];
@@ -100,7 +101,7 @@ export function standardWords(text: string): string[] {
 			smallNumbers.indexOf(word);
 		return number > 0 ? String(number) : american(word);
 	});
-}
+});
 
 /** Whether a plain word is English, in British or American spelling. */
 export function isEnglish(word: string): boolean {

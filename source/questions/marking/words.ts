@@ -1,4 +1,5 @@
 /** Splits an answer into the words, numbers and symbols that carry its meaning. */
+import {remembering} from '../../text/capped-cache.js';
 
 /** A word, a run of digits, or any other one character. */
 const token = /[\p{L}\p{M}]+|\d+|\S/gu;
@@ -35,7 +36,7 @@ export function tidy(text: string): string {
 }
 
 /** An answer's words, without punctuation or articles, unless that is all there is to it. */
-export function wordsOf(text: string): string[] {
+export const wordsOf = remembering((text): readonly string[] => {
 	const tidied = tidy(text);
 	if (!/[\p{L}\d]/u.test(tidied)) return [tidied.replaceAll(' ', '')];
 
@@ -48,7 +49,7 @@ export function wordsOf(text: string): string[] {
 		.replaceAll('&', ' and ');
 	const words = (formula.test(unpunctuated) ? unpunctuated : unpunctuated.replace(/[()]/g, ' ')).match(token) ?? [];
 	return words.every(word => word === 'the') ? words : words.filter(word => word !== 'the');
-}
+});
 
 /** Whether two texts have the same words with an apostrophe in them. */
 export function hasSameApostrophes(first: string, second: string): boolean {

@@ -2,7 +2,7 @@
  * Stands in for string-width, which is slow to load and slow on borders. Only text that needs it is passed on.
  * It buys the most, both at the start and for each key.
  */
-import {cappedCache} from '../../capped-cache.js';
+import {cappedCache} from '../../../text/capped-cache.js';
 import {isNarrow} from '../../narrow.js';
 
 const styles = /\u001B\[[\d;]*m/g;

@@ -3,7 +3,7 @@
  * that it has ever wrapped. It buys a quicker start, and a cache with a limit.
  */
 import wrapAnsi from 'wrap-ansi';
-import {cappedCache} from '../../capped-cache.js';
+import {cappedCache} from '../../../text/capped-cache.js';
 
 const wrapped = cappedCache<string>();
 

@@ -26,3 +26,9 @@ export function cappedCache<Value>(budget = 50_000): (key: string, make: (key: s
 		return value;
 	};
 }
+
+/** Has a pure function of a short text remember its latest results, which its callers then share. */
+export function remembering<Value>(work: (text: string) => Value): typeof work {
+	const known = cappedCache<Value>(10_000);
+	return text => known(text, work);
+}

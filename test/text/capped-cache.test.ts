@@ -1,5 +1,5 @@
 import {expect, test, vi} from 'vitest';
-import {cappedCache} from '../../source/terminal/capped-cache.js';
+import {cappedCache, remembering} from '../../source/text/capped-cache.js';
 
 test('what is in use is kept, and what is not is forgotten', () => {
 	const cache = cappedCache<number>(200);
@@ -12,4 +12,11 @@ test('what is in use is kept, and what is not is forgotten', () => {
 
 	cache('idle', make);
 	expect(make.mock.calls.flat()).toEqual(['idle', 'busy', 'idle']);
+});
+
+test('a remembered function works each text out once, even where the result is false', () => {
+	const work = vi.fn((text: string) => text.length > 3);
+	const isLong = remembering(work);
+	expect(['cat', 'horse', 'cat', 'horse'].map(isLong)).toEqual([false, true, false, true]);
+	expect(work.mock.calls.flat()).toEqual(['cat', 'horse']);
 });
