@@ -283,3 +283,11 @@ describe('two columns', () => {
 		]);
 	});
 });
+
+test.each([
+	'Question,C,Correct?,A,Correct?,B,Correct?\nCapital of Peru?,La Paz,FALSE,Quito,FALSE,Lima,TRUE',
+	'Question,C,B,A,Points 3,Points 2,Points 1\nCapital of Peru?,La Paz,Quito,Lima,0,0,1',
+	'Question,A,B,C,Points 3,Points 2,Points 1\nCapital of Peru?,Lima,Quito,La Paz,0,0,1',
+])('marks that do not line up with their choices are refused: %j', async file => {
+	await expect(read(file)).rejects.toMatchObject(problem(/correct answer/));
+});

@@ -83,7 +83,14 @@ export function keyByContents(
 	// Each choice may have a column of its own headed "Correct".
 	const runs = keys.length > 0 ? [keys] : spare.map((_, start) => spare.slice(start, start + choices.length));
 	const marks = runs.find(run => run.length === choices.length && holdsMarks(sample, run));
-	return marks && {key: -1, choices: [], marks};
+	return marks && linesUp(marks, choices, cells) ? {key: -1, choices: [], marks} : undefined;
+}
+
+/** Whether the first mark is surely the first choice's, and so on: each is as far from its choice, and labels are in order. */
+function linesUp(marks: readonly number[], choices: readonly number[], cells: readonly string[]): boolean {
+	const gaps = new Set(marks.map((mark, place) => mark - Number(choices[place])));
+	const labels = marks.map(mark => /(?<!\p{L})[a-h](?!\p{L})|\d/iu.exec(cells[mark] ?? '')?.[0] ?? '');
+	return gaps.size === 1 && labels.join() === labels.toSorted().join();
 }
 
 /** Whether some columns, one to a choice, have exactly one mark in most rows and no words in any. */
