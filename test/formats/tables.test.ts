@@ -34,6 +34,8 @@ test.each([
 	'Question,Answer,Wrong,Image\nCapital of Peru?,Lima,Quito; La Paz,none',
 	'| Question | Answer | Wrong |\n|:--|---|---|\n| Capital of Peru? | Lima | Quito; La Paz |',
 	'1,Capital of Peru?,Quito,Lima,La Paz,Lima',
+	'Soru,B Şıkkı,Doğru Cevap,A Şıkkı,C Şıkkı\nCapital of Peru?,Lima,B,Quito,La Paz',
+	'Vaihtoehto 2,Kysymys,Vaihtoehto 1,Vaihtoehto 3,Oikea\nLima,Capital of Peru?,Quito,La Paz,B',
 	'MC,,1,Capital of Peru?,2,Quito,Lima,La Paz',
 	'Question,A,Correct?,B,Correct?,C,Correct?\nCapital of Peru?,Quito,FALSE,Lima,TRUE,La Paz,FALSE',
 	...[
@@ -291,3 +293,11 @@ test.each([
 ])('marks that do not line up with their choices are refused: %j', async file => {
 	await expect(read(file)).rejects.toMatchObject(problem(/correct answer/));
 });
+
+test.each(['A', 'Vitamin A'])(
+	'a first question whose choices are lettered alike is no row of headings: %s',
+	async key => {
+		const file = ['In carrots', 'Retinol'].map(clue => `${clue},Vitamin A,Vitamin B,Vitamin C,${key}`).join('\n');
+		expect(await answersOf(file)).toEqual(['Vitamin A', 'Vitamin A']);
+	},
+);

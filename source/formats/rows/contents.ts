@@ -3,6 +3,7 @@ import {filledCount, isFilled, mostColumns, type Row} from '../containers/conten
 import {headingOf} from '../headings.js';
 import {keyLikeness, likeliest} from '../keys/readings.js';
 import {mostly} from '../shares.js';
+import {labelInHeading, seriesAmong} from './series.js';
 
 /** A table's first rows, how far they reach, and the cells of one of their columns. */
 export type Sample = Readonly<{rows: readonly Row[]; width: number; at(index: number): string[]}>;
@@ -57,8 +58,10 @@ export function keyByContents(
 ): {key: number; choices: number[]; marks: number[]} | undefined {
 	const {question, keys, choices, spare, cells} = known;
 	const unknown = spare.filter(index => isFilled(cells[index]));
-	// Choices under headings that are not known stand between the question and its key, or straight after the key.
+	const series = seriesAmong(unknown, cells);
+	// Choices under other unknown headings stand between the question and its key, or straight after the key.
 	const choicesFor = (key: number) => {
+		if (series.length > 1) return series.includes(key) ? [] : series;
 		const between = unknown.filter(index => index > question && index < key);
 		return between.length > 1
 			? between
@@ -89,7 +92,7 @@ export function keyByContents(
 /** Whether the first mark is surely the first choice's, and so on: each is as far from its choice, and labels are in order. */
 function linesUp(marks: readonly number[], choices: readonly number[], cells: readonly string[]): boolean {
 	const gaps = new Set(marks.map((mark, place) => mark - Number(choices[place])));
-	const labels = marks.map(mark => /(?<!\p{L})[a-h](?!\p{L})|\d/iu.exec(cells[mark] ?? '')?.[0] ?? '');
+	const labels = marks.map(mark => labelInHeading.exec(cells[mark] ?? '')?.[0] ?? '');
 	return gaps.size === 1 && labels.join() === labels.toSorted().join();
 }
 

@@ -1,6 +1,7 @@
 /** Finds a table's row of headings, under any titles and instructions. */
 import {filledCount, isFilled, mostColumns, type Row, rowsSearched} from '../containers/content.js';
 import {headingOf, type Role} from '../headings.js';
+import {seriesAmong} from './series.js';
 
 const answerRoles: readonly Role[] = ['correct', 'answer', 'definition', 'choice', 'wrong'];
 
@@ -17,6 +18,13 @@ export function namesBothSides(row: Row): boolean {
 	return has('question', 'term') && has(...answerRoles);
 }
 
+/** Whether a row heads choices in unknown words. A question about "Vitamin A, Vitamin B" would have its key beside them. */
+function headsSeries(filled: readonly string[]): boolean {
+	const cells = filled.map(cell => cell.trim().toLowerCase());
+	const areNames = new Set(cells).size === cells.length && cells.every(cell => /^[^?]*\p{L}{2}[^?]*$/u.test(cell));
+	return areNames && seriesAmong([...cells.keys()], cells).length > 2;
+}
+
 /** The index of the row of headings, or -1. */
 export function findHeadings(rows: readonly Row[]): number {
 	const top = rows.slice(0, rowsSearched).map(rolesIn);
@@ -27,7 +35,7 @@ export function findHeadings(rows: readonly Row[]): number {
 	return top.findIndex(({filled, has}, index) => {
 		const isWidest = filled.length > Math.max(1, ...top.slice(0, index).map(above => above.filled.length));
 		const namesAnswer = has('correct', 'answer') && filled.slice(1).some(cell => /answer|^correct/i.test(cell));
-		return isWidest && (has('question') || (has('term') && has(...answerRoles)) || namesAnswer);
+		return isWidest && (has('question') || (has('term') && has(...answerRoles)) || namesAnswer || headsSeries(filled));
 	});
 }
 
