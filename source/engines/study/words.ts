@@ -47,7 +47,7 @@ export const isEmpty = ({picture}: PictureView): boolean => picture.fresh + pict
 /** How the sitting went. */
 export function resultWords(view: PictureView): string {
 	const {total, left, deckName} = view;
-	if (isEmpty(view)) return `Nothing in ${deckName} can be asked the other mode round.`;
+	if (isEmpty(view)) return `Nothing in ${deckName} can be asked the other way round.`;
 	if (total === 0) return 'Nothing is due today.';
 	return left > 0 ? `Stopped, with ${progressWords(view)}.` : `Done for today: ${counted(total, 'card')}.`;
 }

@@ -147,6 +147,6 @@ function rectangle(chance: Chance, level: Level): Draft {
 		mistakes: [area, perimeter, length + width, answer - width, answer + width, answer + length],
 		why: isArea
 			? `Area is length × width: ${length} × ${width} = ${area}.`
-			: `Perimeter is all the mode round: ${length} + ${width} + ${length} + ${width} = ${perimeter}.`,
+			: `Perimeter is all the way round: ${length} + ${width} + ${length} + ${width} = ${perimeter}.`,
 	};
 }
