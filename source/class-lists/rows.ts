@@ -1,10 +1,11 @@
 /** Finds the pupils in one table of a school's list, and leaves out its titles and totals. */
-import {isFilled, type Row} from '../formats/containers/content.js';
+import {filledCount, isFilled, type Row} from '../formats/containers/content.js';
 import {FileFault, quoted} from '../formats/entry.js';
 import type {ListedPupil} from '../results/class-changes.js';
 import {cleanLine, folded} from '../text/clean.js';
 import {bare, findHeadings, type Headings, refuseTwins} from './headings.js';
 import {fromParts, fromWhole, hasCapitalSurname, type NameOrder} from './names.js';
+import {titlesAmong} from './titles.js';
 
 /** A pupil, and the class or else the form that their row gives, if the list has such a column. */
 export type PupilRow = ListedPupil & Readonly<{place: string; group?: string}>;
@@ -14,13 +15,15 @@ export type List = Readonly<{pupils: PupilRow[]; leftOut: Row[]; groupsAreForms:
 
 /** What a report puts around its names. */
 const notAName =
-	/:|@|^#|^[\W\d_]*$|\d[/.-]\d|^(?:(?:grand )?totals?|count|average|printed|generated|exported|created|source|notes?|end of|points possible|number of|no\.? of|page \d|\d+ (?:pupil|student|row|record|boy|girl|male|female)s?)\b/i;
+	/:|@|^[#`]|^[\W\d_]*$|\d[/.-]\d|^(?:(?:grand )?totals?|count|average|printed|generated|exported|created|source|notes?|end of|points possible|number of|no\.? of|page \d|\d+ (?:pupil|student|row|record|boy|girl|male|female)s?)\b/i;
 const isNotAName = (text: string): boolean =>
 	/\p{L}/u.test(text) ? notAName.test(text.replace(/[^\0-~]/g, 'x')) : true;
 
 /** What heads a class's names, where a list has no headings or has several classes one under another. */
 const title =
-	/^(?:mrs?|ms|miss|dr)\b\.? |^(?:year|grade|form|set|period) ?\d|^\d+ ?[a-z]{1,3}\d?\b|\b(?:class|list|register|roster|school|academy|college|pupils|students)\b/i;
+	/^(?:mrs?|ms|miss|dr)\b\.? |^(?:year|grade|form|set|period) ?\d|^\d+ ?[a-z]{1,3}\d?\b|\b(?:class|list|register|roster|school|academy|college|pupils|students|term|science|biology|chemistry|physics|maths|mathematics|history|geography|economics)\b/i;
+
+const isTitle = (row: Row): boolean => filledCount(row) === 1 && title.test(row.cells.find(isFilled) ?? '');
 
 const withoutNumbering = (cell = ''): string => cleanLine(cell).replace(/^(?:\d+[.)] |[-*•] )/, '');
 
@@ -85,14 +88,21 @@ export function listIn(rows: readonly Row[]): List {
 		body.filter(row => hasCapitalSurname(cellIn(row, [...surnameFirst, ...name]))).length > body.length / 2;
 	const order = isMarked ? 'surname-in-capitals' : surnameFirst.length > 0 ? 'surname-first' : 'first-name-first';
 
+	const namesNobody = (row: Row): boolean =>
+		isTitle(row) || isNotAName(cellIn(row, nameColumns)) || /^total\b/i.test(row.cells.find(isFilled) ?? '');
+	const titles = new Set(
+		titlesAmong(
+			body.filter(row => !namesNobody(row)),
+			headings,
+		),
+	);
 	const list: List = {pupils: [], leftOut: [], groupsAreForms: className.length === 0};
 	let section: Row | undefined;
 	for (const row of body) {
 		checkRow(row, headings, nameColumns);
-		const [only = '', ...others] = row.cells.filter(isFilled);
-		const isTitle = others.length === 0 && title.test(only);
-		if (isTitle || isNotAName(cellIn(row, nameColumns)) || /^total\b/i.test(only)) {
-			if (isTitle && /\d/.test(only) && list.pupils.length > 0 && groups.length === 0) section ??= row;
+		if (namesNobody(row) || titles.has(row)) {
+			if (isTitle(row) && /\d/.test(row.cells.join('')) && list.pupils.length > 0 && groups.length === 0)
+				section ??= row;
 			list.leftOut.push(row);
 			continue;
 		}

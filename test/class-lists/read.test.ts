@@ -19,6 +19,13 @@ test.each(
 	Object.entries({
 		'a bare list': three.join('\n'),
 		'a numbered list under a title': `Year 10 Economics\nMrs Khan\n\n${lines((last, first, number) => `${number}. ${first} ${last}`)}`,
+		'a title above a blank line': `Green Team\n\n${three.join('\n')}\n\nTotal: 3`,
+		'a title that is a subject': `Biology\n${three.join('\n')}`,
+		'a title above numbered names': `Green Team\n${lines((last, first, number) => `${number}. ${first} ${last}`)}`,
+		'a title above surnames first': `Green Team\n${lines((last, first) => `${last}, ${first}`)}`,
+		'a title in a workbook with no headings': workbookOf({List: [['Green Team'], [], ...three.map(name => [name])]}),
+		'a blank line after every name': three.join('\n\n'),
+		'a section and a footer in a table': `Surname,Forename,Sex\nGirls\n${lines((last, first) => `${last},${first},F`)}\nConfidential`,
 		'bare surnames first': lines((last, first) => `${last}, ${first}`),
 		'the same in quotes': lines((last, first) => `"${last}, ${first}",,`),
 		'the same under a heading': `Name\n${lines((last, first) => `${last}, ${first}`)}`,
