@@ -2,7 +2,7 @@
 import {type ReactNode, useState} from 'react';
 import type {Asked} from '../../gradebook/paper.js';
 import {longest} from '../../questions/question.js';
-import {cleanLine} from '../../text/clean.js';
+import {cleanLine, folded} from '../../text/clean.js';
 import {Problem} from '../../text/problem.js';
 import {MenuDialog, TextDialog} from '../widgets/dialog.js';
 
@@ -33,7 +33,12 @@ export function KeyDialog({asked: {question, correctedKey, answers}, onKey, onBa
 		);
 	}
 
-	const given = [...answers.values()].map(({text}) => text);
+	// A pupil's own capitals make no new answer, though two choices may differ in nothing else.
+	const written = [question.answer, correctedKey ?? '', ...question.wrong];
+	const typed = [...answers.values()].map(({text}) => text);
+	const given = typed.map(text =>
+		written.includes(text) ? text : ([...written, ...typed].find(other => folded(other) === folded(text)) ?? text),
+	);
 	const countOf = (key: string): number => given.filter(text => text === key).length;
 	const others = [correctedKey ?? '', ...question.wrong, ...given]
 		.filter(Boolean)
