@@ -103,5 +103,6 @@ export function welcomeLines(hosting: Hosting, page?: Page, isHomeworkOnly = fal
 		'The first time, ssh asks about this key. Answer yes.',
 		`  ${hosting.fingerprint}`,
 		reachLine(hosting, isHomeworkOnly),
+		...(isHomeworkOnly ? ['Leave this running while there is homework to do. Ctrl-C stops it.'] : []),
 	];
 }

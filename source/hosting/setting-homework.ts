@@ -37,14 +37,18 @@ export function summaryOf({title, className, questionCount, dueDay}: Homework): 
 	return `${title} for ${className}: ${counted(questionCount, 'question')}, due ${dueWords(dueDay)}.`;
 }
 
+/** The command that serves homework. Its ports leave the usual ones free for a lesson. */
+export function homeworkServer(host: string): string[] {
+	return ['serve', '--homework-only', '--host', host, '--port', '2223', '--web-port', '8090'];
+}
+
 /** How pupils reach a homework, and what stands in their way, if anything does. */
 export function waysTo({code}: Homework, folder: string): Readonly<{lines: string[]; warning?: string}> {
 	const serving = whoIsServing(folder);
 	const first = `Its code is ${code}. Each pupil signs in with the code on their own slip.`;
 	if (!serving) {
-		// These ports leave the usual ones free for a lesson.
-		const start = 'homestretch serve --homework-only --host 0.0.0.0 --port 2223 --web-port 8090';
-		return {lines: [first], warning: `Nothing is serving ${folder}, so nobody can do it yet. Start: ${start}`};
+		const start = `Choose Serve homework under Teach, or start:\nhomestretch ${homeworkServer('0.0.0.0').join(' ')}`;
+		return {lines: [first], warning: `Nothing is serving ${folder}, so nobody can do it yet.\n${start}`};
 	}
 
 	const {page, ssh, hasPassword, isLocalOnly} = serving;

@@ -1,6 +1,6 @@
 /** Which servers are using a data folder. Each leaves a note of its addresses, which holds for as long as its lock does. */
 import {randomUUID} from 'node:crypto';
-import {readdirSync, readFileSync, rmSync, writeFileSync} from 'node:fs';
+import {existsSync, readdirSync, readFileSync, rmSync, writeFileSync} from 'node:fs';
 import {join} from 'node:path';
 import {lockRoom} from './room-lock.js';
 
@@ -25,7 +25,8 @@ export function noteServing(folder: string, serving: Serving): () => void {
 
 /** A living server's note, best one with a page. What dead ones left is cleared away. */
 export function whoIsServing(folder: string): Serving | undefined {
-	const ids = readdirSync(folder).flatMap(name => /^(serve-[\w-]+)\.json$/.exec(name)?.[1] ?? []);
+	const names = existsSync(folder) ? readdirSync(folder) : [];
+	const ids = names.flatMap(name => /^(serve-[\w-]+)\.json$/.exec(name)?.[1] ?? []);
 	const living = ids.flatMap((id): Serving[] => {
 		const path = join(folder, `${id}.json`);
 		try {

@@ -1,9 +1,10 @@
-import {expect, onTestFinished, test} from 'vitest';
+import {expect, onTestFinished, test, vi} from 'vitest';
 import {parseCommand} from '../../source/commands/grammar.js';
 import {playLocally} from '../../source/commands/play.js';
 import {OpenRooms} from '../../source/hosting/open-rooms.js';
 import {savedRooms} from '../../source/hosting/saved-rooms.js';
 import {openResults} from '../../source/results/open.js';
+import {noteServing} from '../../source/results/serving.js';
 import {defaultSettings} from '../../source/rooms/settings.js';
 import {dataFolder, fruit, libraryOf, play, roomsFor, serve, useFakeClock, wait} from '../support/app.js';
 import {fakeTerminal, keys} from '../support/screen.js';
@@ -58,4 +59,28 @@ test('it offers a lesson that was cut short, and leaves it free to be carried on
 	const [saved] = savedRooms(roomsFor({folder}).results, 'class', () => {});
 	saved.logged.release();
 	expect(saved.logged.state.code).toBe(code);
+});
+
+/** The Serve homework page. */
+async function serving(folder) {
+	const opened = await teach(folder);
+	await choose(opened.screen, 'Serve homework');
+	await vi.dynamicImportSettled();
+	await wait();
+	return opened;
+}
+
+test.each([
+	['To this network', '0.0.0.0'],
+	['To this computer alone', '127.0.0.1'],
+])('"%s" asks for a homework server on %s, even before anything is saved', async (label, host) => {
+	const {screen, next} = await serving(`${dataFolder()}/new`);
+	await choose(screen, label);
+	expect(await next).toMatchObject({command: 'serve', door: {homeworkOnly: true, host, port: 2223, webPort: 8090}});
+});
+
+test('it starts no second homework server', async () => {
+	const folder = dataFolder();
+	onTestFinished(noteServing(folder, {page: 'https://quiz.example.org/', hasPassword: false, isLocalOnly: false}));
+	expect((await serving(folder)).screen.text()).toContain('already being served, at https://quiz.example.org/');
 });

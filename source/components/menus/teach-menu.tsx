@@ -59,6 +59,11 @@ const pages = [
 		detail: 'Marks, and who needs help',
 		Page: loaded(async () => (await import('../gradebook/gradebook-page.js')).GradebookPage),
 	},
+	{
+		label: 'Serve homework',
+		detail: 'Let pupils reach what you have set',
+		Page: loaded(async () => (await import('../homework/serve-screen.js')).ServeScreen),
+	},
 ];
 
 /** Those entries, and the lesson that was cut short if there is one. */
