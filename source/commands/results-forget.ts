@@ -1,5 +1,5 @@
 /** `homestretch results --forget NAME`: asks who is meant, and whether to, then erases. */
-import {allClasses} from '../results/classes.js';
+import {allClasses, isFirstNameOf} from '../results/classes.js';
 import {sizeOf} from '../results/file.js';
 import {erase, type Forgotten} from '../results/forget.js';
 import {printedCode} from '../results/personal-codes.js';
@@ -14,8 +14,15 @@ import {asking, saysYes} from './agrees.js';
 import {print} from './print.js';
 import type {Streams} from './streams.js';
 
-/** Someone whom a name may mean. `sign` tells them from a namesake. */
-type Candidate = Readonly<{who: Forgotten; name: string; sign: string; games: readonly SavedGame[]; cards: number}>;
+/** Someone whom a name may mean. `sign` tells them from a namesake. A pupil `isGuessed` from a first name and no class. */
+type Candidate = Readonly<{
+	who: Forgotten;
+	name: string;
+	sign: string;
+	games: readonly SavedGame[];
+	cards: number;
+	isGuessed?: boolean;
+}>;
 
 /** Each pupil of that name, and then, unless a class was named, whoever played under the bare name. */
 export function candidatesIn(database: Database, {player: name = '', pupils = [], classId}: Filter): Candidate[] {
@@ -26,6 +33,7 @@ export function candidatesIn(database: Database, {player: name = '', pupils = []
 		sign: pupil.code ? `code ${printedCode(pupil.code)}` : 'removed from the list',
 		games: gamesIn(database, {player: '', pupils: [pupil]}),
 		cards: cardsStudiedBy(database, pupilIdentity(pupil)),
+		isGuessed: classId === undefined && isFirstNameOf(pupil, name),
 	}));
 	if (classId !== undefined && onLists.length === 0) {
 		throw new Problem(`${classes.get(classId)} has no pupil called ${name}. Check the name, or leave out --class.`);
@@ -71,6 +79,12 @@ export async function runForget(
 		if (sizeOf(path) > 0) erase(path, {name: cleanName(name, name)});
 		await print(streams.stdout, [`There are no results for ${name}.\n`]);
 		return 0;
+	}
+
+	// A script's yes was given before it could know whom the name would find.
+	const [only, ...others] = candidates;
+	if (only?.isGuessed && others.length === 0 && !streams.stdin.isTTY) {
+		throw new Problem(`Nothing was erased. If ${name} means ${only.name}, give their whole name, or add --class.`);
 	}
 
 	const chosen = await chosenFrom(candidates, streams);

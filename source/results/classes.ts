@@ -93,6 +93,11 @@ export function allPupils(database: Database): Pupil[] {
 	return pupilsWhere(database, 'true');
 }
 
+/** Whether some text is how a pupil's name begins, and not the whole of it. */
+export function isFirstNameOf({name}: Pupil, typed: string): boolean {
+	return folded(name).startsWith(`${folded(typed)} `);
+}
+
 /** Those of some pupils whom a teacher may mean: by a whole name, as `Amy Patel` or `Patel, Amy`, by a first name or by a code. */
 export function pupilsCalled(pupils: readonly Pupil[], typed: string): Pupil[] {
 	const wanted = folded(typed.replace(/^([^,]+),([^,]+)$/, '$2 $1'));
@@ -100,5 +105,5 @@ export function pupilsCalled(pupils: readonly Pupil[], typed: string): Pupil[] {
 	const exactly = pupils.filter(
 		pupil => (code && pupil.code === code) || [wanted, folded(typed)].includes(folded(pupil.name)),
 	);
-	return exactly.length > 0 ? exactly : pupils.filter(({name}) => folded(name).startsWith(`${wanted} `));
+	return exactly.length > 0 ? exactly : pupils.filter(pupil => isFirstNameOf(pupil, wanted));
 }
