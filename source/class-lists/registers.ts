@@ -2,6 +2,7 @@
 import {findOrAddClass} from '../results/class-changes.js';
 import {allClasses, type Pupil, pupilsIn, type SchoolClass} from '../results/classes.js';
 import {type Imported, importPupils} from '../results/importing.js';
+import {pupilsToldApart} from '../results/namesakes.js';
 import {changeResults, eraseFrom, readResults, requireClass} from '../results/use-file.js';
 import {cleanLine, folded} from '../text/clean.js';
 import {Problem} from '../text/problem.js';
@@ -52,8 +53,10 @@ export class Registers {
 		return readResults(this.folder, database => requireClass(database, className));
 	}
 
-	pupils({id}: SchoolClass): Pupil[] {
-		return readResults(this.folder, database => (database ? pupilsIn(database, id) : []));
+	/** Namesakes are told apart, except in a list that may be imported again. */
+	pupils({id}: SchoolClass, names: 'told apart' | 'as listed' = 'told apart'): Pupil[] {
+		const read = names === 'as listed' ? pupilsIn : pupilsToldApart;
+		return readResults(this.folder, database => (database ? read(database, id) : []));
 	}
 
 	/** Imports a file into a class or, with none named, into each class that the file names. */

@@ -1,5 +1,5 @@
 /** `homestretch gradebook`: one class's marks, as a grid at a terminal, or else as a table or a file. */
-import {extname} from 'node:path';
+import {extname, resolve} from 'node:path';
 import type {Book} from '../gradebook/book.js';
 import {fileFor} from '../gradebook/files.js';
 import {csvOf} from '../gradebook/sheets.js';
@@ -11,6 +11,7 @@ import {resultsFile} from '../results/file.js';
 import {readResults} from '../results/use-file.js';
 import {cleanLine} from '../text/clean.js';
 import {Problem} from '../text/problem.js';
+import {savedWords} from '../text/saved-words.js';
 import {print} from './print.js';
 import type {GradebookRequest} from './request.js';
 import {table} from './results-table.js';
@@ -62,7 +63,8 @@ export async function runGradebook(request: GradebookRequest, {stdin, stdout, en
 	if (output !== undefined) {
 		if (csv && extname(output).toLowerCase() !== '.csv')
 			throw new Problem(`--csv and ${cleanLine(output)} ask for different formats. Leave out --csv.`, 2);
-		return saveFile(output, await fileFor(gradebook, output), resultsFile(folder));
+		await saveFile(output, await fileFor(gradebook, output), resultsFile(folder));
+		return print(stdout, stdout.isTTY ? [`${savedWords(resolve(output))}\n`] : []);
 	}
 
 	const book = gradebook.book();

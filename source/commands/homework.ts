@@ -4,7 +4,7 @@ import {homeworkFrom, summaryOf, waysTo} from '../hosting/setting-homework.js';
 import {dataFolder} from '../results/data-folder.js';
 import {extendHomework, type Homework, requireHomework, setHomework, withdrawHomework} from '../results/homework.js';
 import {changeResults, readResults, requireClass} from '../results/use-file.js';
-import {parseDueDay} from '../text/due-days.js';
+import {dueWords, parseDueDay} from '../text/due-days.js';
 import {homeworkReport} from './homework-report.js';
 import type {HomeworkRequest, SetOptions} from './homework-request.js';
 import {print} from './print.js';
@@ -56,5 +56,7 @@ export async function runHomework(request: HomeworkRequest, streams: Streams): P
 
 	const dueDay = parseDueDay(request.due, Date.now());
 	changeResults(folder, database => extendHomework(database, id, dueDay));
-	return say(summaryOf({...homework, dueDay}));
+	const sooner =
+		dueDay < homework.dueDay ? [`That is sooner than before: it was due ${dueWords(homework.dueDay)}.`] : [];
+	return say(summaryOf({...homework, dueDay}), ...sooner);
 }

@@ -1,4 +1,5 @@
 /** `homestretch pupils`: shows the classes or one class's codes, after making any changes that are asked for. */
+import {resolve} from 'node:path';
 import {deletionQuestion, Registers} from '../class-lists/registers.js';
 import {slipsPage, slipsText} from '../class-lists/slips.js';
 import type {Pupil, SchoolClass} from '../results/classes.js';
@@ -7,6 +8,7 @@ import {resultsFile} from '../results/file.js';
 import {printedCode} from '../results/personal-codes.js';
 import {csvRow, csvStart} from '../text/csv.js';
 import {Problem} from '../text/problem.js';
+import {savedWords} from '../text/saved-words.js';
 import {agrees} from './agrees.js';
 import {print} from './print.js';
 import type {PupilsOptions} from './pupils-grammar.js';
@@ -96,10 +98,11 @@ export async function runPupils(given: PupilsOptions, {env, stdin, stdout, stder
 
 	const found = className === undefined ? undefined : registers.find(className);
 	const report = found
-		? classReport(found.name, registers.pupils(found), options)
+		? classReport(found.name, registers.pupils(found, options.csv ? 'as listed' : 'told apart'), options)
 		: classesReport(registers.classes(), options.csv);
 	if (output !== undefined) {
 		await saveFile(output, report, resultsFile(registers.folder));
+		if (stdout.isTTY) await print(stdout, [`${savedWords(resolve(output))}\n`]);
 	} else if (options.import === undefined || options.csv || options.slips) {
 		await print(stdout, report);
 	} else {

@@ -17,8 +17,8 @@ export type Input<Move> = Readonly<
 /** The shapes that tell teams and players apart, besides their colours. */
 export type Shape = 'turtle' | 'circle' | 'square' | 'triangle' | 'diamond' | 'star';
 
-/** One phone's whole screen. */
-export type Controls<Move> = Readonly<{
+/** One phone's whole screen. No game's items can be pressed, so they have a type of move to themselves. */
+export type Controls<Move, ItemMove = never> = Readonly<{
 	/** `Question 3 of 15`. */
 	heading: string;
 	/** `£3,000 · 2nd`. */
@@ -35,7 +35,7 @@ export type Controls<Move> = Readonly<{
 	team?: Readonly<{name: string; colour: number; shape?: Shape}>;
 	/** How the last answer went. `number` is its question's, so that each verdict flashes once. */
 	verdict?: Readonly<{number: number; isRight: boolean; text: string; why?: string}>;
-	/** A pupil's misses, or who is here. `hidden` shows only when it is asked for, as an answer does in the terminal. A `share`, from 0 to 1, is drawn as a bar. */
-	items?: readonly Readonly<{label: string; text: string; hidden?: string; share?: number}>[];
+	/** A pupil's misses, or who is here. `hidden` shows only when it is asked for, as an answer does in the terminal. A `share`, from 0 to 1, is drawn as a bar. One with a `move` can be pressed. */
+	items?: readonly Readonly<{label: string; text: string; hidden?: string; share?: number; move?: ItemMove}>[];
 	input: Input<Move>;
 }>;

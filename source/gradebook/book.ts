@@ -1,7 +1,8 @@
 /** A class's gradebook, worked out from its records. The grid and every export are drawn from this. It is pure. */
+
+import {isOwed, latenessOf} from '../engines/homework/lateness.js';
 import type {Pupil} from '../results/classes.js';
-import {folded} from '../text/clean.js';
-import {isAfter} from '../text/due-days.js';
+import {distinctName} from '../results/namesakes.js';
 
 /** One round of a lesson, or one homework. */
 export type Column = Readonly<
@@ -77,15 +78,13 @@ function cellOf(column: Column, pupil: Pupil, work: Work | undefined, nowMs: num
 	if (column.kind !== 'homework') return work?.outOf ? {score: {right: work.right, outOf: work.outOf}} : {};
 	if (column.questionCount === 0) return {};
 	const score = {right: work?.right ?? 0, outOf: column.questionCount};
-	const isOwed = !column.isWithdrawn && !isAfter(pupil.addedAtMs, column.dueDay);
-	if (work?.handedInAtMs !== undefined)
-		return isOwed && isAfter(work.handedInAtMs, column.dueDay) ? {score, flag: 'late'} : {score};
-	// All that they had left to do has been struck out.
-	if (work?.outOf === column.questionCount) return {score};
-	if (!isOwed || !pupil.code) return {};
-	return isAfter(nowMs, column.dueDay)
-		? {score, flag: work ? 'unfinished' : 'not done'}
-		: {flag: work ? 'begun' : 'to do'};
+	const {handedInAtMs, outOf: marked = 0} = work ?? {};
+	const leftToMark = column.questionCount - marked;
+	const lateness = latenessOf(column, pupil, {handedInAtMs, leftToMark}, nowMs);
+	if (lateness === 'late') return {score, flag: 'late'};
+	if (handedInAtMs !== undefined || leftToMark === 0) return {score};
+	if (!isOwed(column, pupil) || !pupil.code) return {};
+	return lateness === 'overdue' ? {score, flag: work ? 'unfinished' : 'not done'} : {flag: work ? 'begun' : 'to do'};
 }
 
 /** Sets the last three marks against the three before, or as many as there are on each side. */
@@ -94,13 +93,6 @@ function trendOf(percents: readonly number[]): Trend | undefined {
 	if (count === 0) return undefined;
 	const change = Math.round((meanOf(percents.slice(-count)) ?? 0) - (meanOf(percents.slice(-2 * count, -count)) ?? 0));
 	return Math.abs(change) < trendPoints ? 'steady' : change > 0 ? 'rising' : 'falling';
-}
-
-/** A name that tells a pupil from a namesake, by the school's number or the order of the list. Their code is a secret. */
-function nameOf(pupil: Pupil, pupils: readonly Pupil[]): string {
-	const namesakes = pupils.filter(other => folded(other.name) === folded(pupil.name));
-	const mark = pupil.schoolId ?? namesakes.filter(other => other.id <= pupil.id).length;
-	return `${pupil.name}${namesakes.length > 1 ? ` (${mark})` : ''}${pupil.code ? '' : ' (left)'}`;
 }
 
 /** The gradebook as it stands at a moment. A pupil who has left, or a withdrawn homework, is there only if it has marks. */
@@ -119,7 +111,7 @@ export function makeBook({className, pupils, columns: all, work}: Records, nowMs
 				return score && countsInMean(column) ? [percentOf(score)] : [];
 			});
 			const {playerId, code} = pupil;
-			const name = nameOf(pupil, pupils);
+			const name = distinctName(pupil, pupils);
 			return {name, playerId, hasLeft: !code, cells, percents, mean: meanOf(percents), trend: trendOf(percents)};
 		})
 		.filter(row => !row.hasLeft || row.cells.some(cell => cell.score))

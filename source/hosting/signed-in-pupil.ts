@@ -4,17 +4,10 @@
  */
 
 import * as v from 'valibot';
-import type {Controls} from '../engines/controls.js';
-import {pupilControls} from '../engines/homework/controls.js';
+import {type PupilControls, pupilControls} from '../engines/homework/controls.js';
 import {markTry, viewHomework} from '../engines/homework/homework.js';
-import {
-	isLate,
-	type PupilCommand,
-	type PupilView,
-	pupilCommand,
-	type Task,
-	taskFor,
-} from '../engines/homework/to-do.js';
+import {isOwed, latenessOf} from '../engines/homework/lateness.js';
+import {type PupilView, pupilCommand, type Task, taskFor} from '../engines/homework/to-do.js';
 import type {Reply} from '../questions/card.js';
 import type {Question} from '../questions/question.js';
 import {type Pupil, pupilWithCode} from '../results/classes.js';
@@ -22,7 +15,6 @@ import {type Homework, homeworkOf, homeworkWithCode} from '../results/homework.j
 import {addTry, questionsOf, standingOf, stateOf} from '../results/homework-tries.js';
 import type {Results} from '../results/results.js';
 import type {Database} from '../results/sqlite.js';
-import {isAfter} from '../text/due-days.js';
 import {Problem} from '../text/problem.js';
 
 /** The homework that a device has open, and the number of the try whose answer it is showing. */
@@ -37,8 +29,11 @@ const signedOut = 'Your code has been changed. Ask your teacher for the new one.
 /** What is to do, the soonest due first, and then the latest that are done. */
 function tasksOf(database: Database, pupil: Pupil): Task[] {
 	const tasks = homeworkOf(database, pupil.classId)
-		.filter(({isWithdrawn, dueDay}) => !isWithdrawn && !isAfter(pupil.addedAtMs, dueDay))
-		.map(homework => taskFor(homework, standingOf(database, homework, pupil), Date.now()));
+		.filter(homework => isOwed(homework, pupil))
+		.map(homework => {
+			const standing = standingOf(database, homework, pupil);
+			return taskFor(homework, standing, latenessOf(homework, pupil, standing, Date.now()));
+		});
 	const done = tasks.filter(({isDone}) => isDone);
 	return [...tasks.filter(({isDone}) => !isDone), ...done.slice(-mostDone).reverse()];
 }
@@ -61,17 +56,17 @@ export class SignedInPupil {
 			const {pupil, homework} = this.#find(database, this.position.code);
 			if (!pupil) return signedOut;
 			if (!homework) return {name: pupil.name, tasks: tasksOf(database, pupil)};
-			const {code, title, dueDay} = homework;
+			const {code, title} = homework;
 			const state = stateOf(database, homework, pupil, this.#questionsOf(database, homework));
-			const late = isLate(standingOf(database, homework, pupil), dueDay, Date.now());
-			return {name: pupil.name, homework: {...viewHomework(state, this.position.explained), code, title, isLate: late}};
+			const isLate = latenessOf(homework, pupil, standingOf(database, homework, pupil), Date.now()) === 'late';
+			return {name: pupil.name, homework: {...viewHomework(state, this.position.explained), code, title, isLate}};
 		});
 		if (typeof view === 'object') return view;
 		throw new Problem(view ?? 'Your homework cannot be read just now. Try again later, or tell your teacher.');
 	}
 
 	/** The same, as a phone shows it. */
-	onPhone(): Readonly<{title: string; name: string; controls: Controls<PupilCommand>}> {
+	onPhone(): Readonly<{title: string; name: string; controls: PupilControls}> {
 		const view = this.view();
 		return {
 			title: 'homework' in view ? view.homework.title : 'Homework',

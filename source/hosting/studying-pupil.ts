@@ -17,7 +17,7 @@ const studyCommand = v.variant('type', [
 	v.strictObject({type: v.literal('study-move'), sitting: v.string(), move: studyMove}),
 ]);
 type StudyCommand = v.InferOutput<typeof studyCommand>;
-type Shown = Controls<PupilCommand | StudyCommand>;
+type Shown = Controls<PupilCommand | StudyCommand, PupilCommand>;
 
 const back: Button<StudyCommand> = {label: 'Back to your list', move: {type: 'leave-study'}};
 const movedOn = 'That did not count: your study has moved on, perhaps on another device.';

@@ -22,7 +22,12 @@ export type Form = Readonly<{
 }>;
 
 /** All that a phone with a seat shows. One that `isSignedIn` loses nothing by leaving. */
-export type Screen = Readonly<{title: string; name: string; controls: Controls<Offered>; isSignedIn?: boolean}>;
+export type Screen = Readonly<{
+	title: string;
+	name: string;
+	controls: Controls<Offered, Offered>;
+	isSignedIn?: boolean;
+}>;
 
 /** What the page sends. */
 export type FromPhone = Readonly<

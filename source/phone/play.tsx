@@ -10,7 +10,7 @@ import {Scoreboard, Track} from './scoreboard.js';
 import type {Session} from './session.js';
 import {useSound} from './sound.js';
 
-type Shown = Required<Controls<Offered>>;
+type Shown = Required<Controls<Offered, Offered>>;
 
 /** The next question is up before a finger has lifted, so the second half of a double tap must not answer it. */
 const doubleTapMs = 300;
@@ -40,13 +40,21 @@ function Verdict({isRight, text, why}: Shown['verdict']): VNode {
 	);
 }
 
-/** A pupil's misses, or who is here. */
-function Items({items}: Pick<Shown, 'items'>): VNode {
+/** A pupil's misses, their finished homework, or who is here. */
+function Items({items, send}: Pick<Shown, 'items'> & Readonly<{send(command: Offered): void}>): VNode {
 	return (
 		<ul class="items">
-			{items.map(({label, text, hidden, share}, index) => (
+			{items.map(({label, text, hidden, share, move}, index) => (
 				<li key={`${index} ${label}`}>
-					<b dir="auto">{label}</b> <span dir="auto">{text}</span>
+					{move ? (
+						<button type="button" onClick={() => send(move)}>
+							<b dir="auto">{label}</b> <span dir="auto">{text}</span>
+						</button>
+					) : (
+						<>
+							<b dir="auto">{label}</b> <span dir="auto">{text}</span>
+						</>
+					)}
 					{share !== undefined && <i style={{transform: `scaleX(${share})`}} />}
 					{hidden && (
 						<details>
@@ -61,7 +69,7 @@ function Items({items}: Pick<Shown, 'items'>): VNode {
 }
 
 /** One column, with whatever is to be pressed nearest the thumb, and whatever is to be typed above the keyboard. */
-export function Play({controls, session}: Readonly<{controls: Controls<Offered>; session: Session}>): VNode {
+export function Play({controls, session}: Readonly<{controls: Controls<Offered, Offered>; session: Session}>): VNode {
 	const {heading, team, progress, banner, text, verdict, items, input} = controls;
 	const [hasJustSent, setJustSent] = useState(false);
 	const isBusy = session.state.isSending || hasJustSent;
@@ -105,7 +113,7 @@ export function Play({controls, session}: Readonly<{controls: Controls<Offered>;
 			<div class="said" aria-live="polite">
 				{verdict && <Verdict key={`${verdict.number} ${verdict.isRight}`} {...verdict} />}
 			</div>
-			{items && items.length > 0 && <Items items={items} />}
+			{items && items.length > 0 && <Items items={items} send={send} />}
 		</div>
 	);
 }

@@ -1,26 +1,26 @@
 /** Who has done which homework, for a teacher. */
-import {isLate, type Standing, statusOf} from '../engines/homework/to-do.js';
+import {type Lateness, latenessOf} from '../engines/homework/lateness.js';
+import {type Standing, statusOf} from '../engines/homework/to-do.js';
 import {isAfter} from '../text/due-days.js';
-import {type Pupil, pupilsIn} from './classes.js';
+import type {Pupil} from './classes.js';
 import type {Homework} from './homework.js';
 import {standingOf} from './homework-tries.js';
+import {pupilsToldApart} from './namesakes.js';
 import type {Database} from './sqlite.js';
 
-/** One pupil's line. It is `late` once it has been handed in after its day, and `overdue` until then. */
-export type Progress = Standing &
-	Readonly<{pupil: Pupil; status: ReturnType<typeof statusOf>; lateness: 'late' | 'overdue' | ''}>;
+/** One pupil's line. */
+export type Progress = Standing & Readonly<{pupil: Pupil; status: ReturnType<typeof statusOf>; lateness: Lateness}>;
 
 /** A homework with its pupils. */
 export type Report = Homework & Readonly<{progress: readonly Progress[]}>;
 
 /** It has the class's list, less anyone who joined after it was due and has not begun it. */
 export function reportOn(database: Database, homework: Homework): Report {
-	const {classId, dueDay, isWithdrawn} = homework;
-	const progress = pupilsIn(database, classId)
+	const {classId, dueDay} = homework;
+	const progress = pupilsToldApart(database, classId)
 		.map((pupil): Progress => {
 			const standing = standingOf(database, homework, pupil);
-			const word = standing.handedInAtMs === undefined ? 'overdue' : 'late';
-			const lateness = !isWithdrawn && isLate(standing, dueDay, Date.now()) ? word : '';
+			const lateness = latenessOf(homework, pupil, standing, Date.now());
 			return {...standing, pupil, status: statusOf(standing), lateness};
 		})
 		.filter(({pupil, answered}) => answered > 0 || !isAfter(pupil.addedAtMs, dueDay));

@@ -108,7 +108,7 @@ export function addTry(
 }
 
 /** How far a pupil is with a homework. */
-export function standingOf(database: Database, {id}: Homework, {playerId}: Pupil): Standing {
+export function standingOf(database: Database, {id, questionCount}: Homework, {playerId}: Pupil): Standing {
 	const [[right = 0, marked = 0, handedInAtMs, answered = 0, missesLeft = 0] = []] = database.rows<
 		[number, number, number | null, number, number]
 	>(
@@ -119,5 +119,7 @@ export function standingOf(database: Database, {id}: Homework, {playerId}: Pupil
 		id,
 		playerId,
 	);
-	return {answered, right, marked, missesLeft, handedInAtMs: handedInAtMs ?? undefined};
+	const struck = database.rows('select 1 from question_corrections where assessment_id = ? and is_struck', id);
+	const leftToMark = questionCount - struck.length - marked;
+	return {answered, right, marked, missesLeft, leftToMark, handedInAtMs: handedInAtMs ?? undefined};
 }

@@ -168,3 +168,23 @@ test.each(['pupils', 'pupils --class 10B --csv', 'results --class 10B', 'room cl
 		expect(() => parseCommand(line.split(' '), 'ssh')).toThrow(/no command|Unknown option/);
 	},
 );
+
+test('namesakes have the same number on their slips and in the list, until only one is left', async () => {
+	const {inClass, importing, everyone} = school();
+	await importing('UPN,Name\nA1,Amy Patel\nA2,Amy Patel\n,Bo Li\n,Bo Li\nA3,Cy Ng');
+	for (const shown of [await inClass(), await inClass('--slips')]) {
+		expect(shown).toMatch(/Bo Li \(1\).*Bo Li \(2\).*Cy Ng (?!\(A).*Amy Patel \(A1\).*Amy Patel \(A2\)/s);
+	}
+
+	await inClass('--remove', everyone()[0].code);
+	expect(await inClass()).toMatch(/^Bo Li +\w{3}-/m);
+});
+
+test('a piped yes never erases a pupil who was found by their first name alone', async () => {
+	const {folder, importing, everyone} = school();
+	await importing('Amy Ash');
+	await expect(command(folder, {forget: 'Amy'}, {input: 'y\n'})).rejects.toThrow(/Nothing was erased.*Amy Ash in 10B/);
+	expect(everyone()).toHaveLength(1);
+	await command(folder, {forget: everyone()[0].code}, {input: 'y\n'});
+	expect(everyone()).toEqual([]);
+});

@@ -139,6 +139,19 @@ test('a key can be typed, and its letters are not taken for commands', async () 
 	expect(means(folder)).toEqual([75, 38, 46]);
 });
 
+test('answers that differ only in their capitals are offered as one key', async () => {
+	const folder = dataFolder();
+	const pupils = makeClass(folder, '10B', ['Amy Ash', 'Ben Bell', 'Cat Cole']);
+	teach(
+		folder,
+		{atMs: january(4)},
+		['paris', 'Lyon', 'LYON'].map((given, index) => [pupils[index], given]),
+	);
+	const teacher = await open(folder);
+	await teacher.press(enter, 'k');
+	expect(teacher.text()).toMatch(/Paris +1 gave it, the key now\s+Lyon +2 gave it\s+Type another/);
+});
+
 test('a change that cannot be saved says so, and the grid stays up', async () => {
 	const correct = () => {
 		throw new Problem('The disk is full.');
@@ -175,7 +188,7 @@ test('S saves a file, but never over another', async () => {
 	const teacher = await open(folder);
 	const path = join(folder, 'marks.csv');
 	await teacher.press('s', keys.paste(path), enter);
-	await vi.waitFor(() => expect(teacher.text()).toContain('Saved as'));
+	await vi.waitFor(() => expect(teacher.text()).toMatch(/Saved\s+\S+/));
 	expect(existsSync(path)).toBe(true);
 	await teacher.press(enter, 's', keys.paste(path), enter);
 	expect(teacher.text()).toMatch(/Choose\s+another\s+name/);

@@ -78,7 +78,8 @@ test('withdrawn homework takes no more answers, and comes back when it is extend
 	expect(await phone.tap('banana')).toContain('withdrawn');
 	expect(phone.controls().text).toBe('You have nothing to do just now.');
 	expect(run('homework', 'extend', code, '--due', '01/02/2027')).toMatchObject({status: 2, stdout: ''});
-	run('homework', 'extend', code, '--due', 'friday');
+	expect(run('homework', 'extend', code, '--due', 'today').stdout).toContain('sooner than before');
+	expect(run('homework', 'extend', code, '--due', 'friday').stdout).not.toContain('sooner');
 	await phone.send({type: 'list'});
 	expect(phone.controls().input.buttons).toMatchObject([
 		{detail: expect.stringMatching(/Due Friday .* 1 of 2 done/)},

@@ -3,6 +3,7 @@ import {type ReactNode, useState} from 'react';
 import {deletionQuestion, type Registers} from '../../class-lists/registers.js';
 import {slipsPage} from '../../class-lists/slips.js';
 import {isSameName} from '../../text/names.js';
+import {savedWords} from '../../text/saved-words.js';
 import {counted} from '../../text/wording.js';
 import {FilePicker} from '../menus/file-screen.js';
 import {useVisit} from '../visit.js';
@@ -51,7 +52,7 @@ export function ClassScreen({registers, className, onDone}: Props): ReactNode {
 		const save = async (typed: string): Promise<void> => {
 			const name = (typed || usual).replace(/(?<!\.html?|["'])$/i, '.html');
 			const path = await saveFile(name, slipsPage(className, registers.pupils(saved)));
-			go('menu', [`Saved ${path}. Open it in a browser, and print it.`]);
+			go('menu', [savedWords(path)]);
 		};
 		return (
 			<TextDialog

@@ -45,7 +45,8 @@ const chosen = {fill: 'bar', tone: 'white', bold: true, solid: true} as const;
 /** A name in exactly `width` cells. A long one keeps the end of what tells it from a namesake's. */
 function fitName(name: string, width: number, theme: Theme): string {
 	const [, start = name, end = ''] = (widest([name]) > width && /^(.*) \(.*?(\w{1,4})\)$/.exec(name)) || [];
-	return padded(shortened(start, width - end.length, theme) + end, width);
+	const tail = end && ` ${end}`;
+	return padded(shortened(start, width - tail.length, theme) + tail, width);
 }
 
 /** Fills a screen. */

@@ -7,6 +7,7 @@ import {typedPath} from '../../hosting/load-library.js';
 import type {MenuClient} from '../../hosting/menu-client.js';
 import {isoDate, localDay} from '../../text/days.js';
 import {Problem} from '../../text/problem.js';
+import {savedWords} from '../../text/saved-words.js';
 import {TextDialog} from '../widgets/dialog.js';
 import {ReadingPage} from './pages.js';
 
@@ -19,7 +20,7 @@ type Props = Readonly<{gradebook: Gradebook; className: string; saveFile: SaveFi
 export function SaveDialog({gradebook, className, saveFile, onBack}: Props): ReactNode {
 	const [saved, setSaved] = useState<string>();
 	const title = 'Save the gradebook';
-	if (saved) return <ReadingPage title={title} notes={[{text: `Saved as ${saved}`, sign: 'tick'}]} onBack={onBack} />;
+	if (saved) return <ReadingPage title={title} notes={[{text: savedWords(saved), sign: 'tick'}]} onBack={onBack} />;
 
 	async function save(typed: string): Promise<void> {
 		const path = typedPath(typed);

@@ -1,7 +1,7 @@
 /** One homework: a question, then its answer and why, and at the end the mark. */
 import {Box} from 'ink';
 import type {ReactNode} from 'react';
-import {endingWords, type OpenHomework, type PupilCommand, rightIn} from '../../engines/homework/to-do.js';
+import {endingWords, type OpenHomework, type PupilCommand, rightIn, saidWords} from '../../engines/homework/to-do.js';
 import type {QuizMove} from '../../engines/moves.js';
 import type {Prompt} from '../../questions/card.js';
 import {verdictNote, whyNotes} from '../games/answer-notes.js';
@@ -13,7 +13,7 @@ import {BigText} from '../widgets/big-text.js';
 import {type Note, Notes} from '../widgets/notes.js';
 import {answerHints} from '../widgets/question-panel.js';
 import {QuizLayout} from '../widgets/quiz-layout.js';
-import {Screen} from '../widgets/screen.js';
+import {frameRows, Screen} from '../widgets/screen.js';
 import {Words} from '../widgets/words.js';
 
 type Props = Readonly<{
@@ -23,6 +23,8 @@ type Props = Readonly<{
 	refused: readonly Note[];
 	send(command: PupilCommand): void;
 }>;
+
+const markRows = 7;
 
 /** The question, until it is answered, and then its explanation. */
 function Asking({name, homework, prompt, refused, send}: Props & Readonly<{prompt: Prompt}>): ReactNode {
@@ -61,9 +63,15 @@ function Asking({name, homework, prompt, refused, send}: Props & Readonly<{promp
 	);
 }
 
-/** The mark. */
+/** The mark, and what was missed. */
 function Finished({name, homework, refused, send}: Props): ReactNode {
-	const {columns} = useStage();
+	const {columns, rows} = useStage();
+	const missed = (homework.missed ?? []).flatMap(({question, given, answer}): Note[] => [
+		{text: ''},
+		{text: question},
+		{text: `${saidWords(given)} It was "${answer}".`, tone: 'dim'},
+	]);
+	const notes: Note[] = [...refused, {text: endingWords(homework), tone: 'right', bold: true}, ...missed];
 	const toList = (): void => send({type: 'list'});
 	useGoOn(toList);
 	return (
@@ -73,9 +81,9 @@ function Finished({name, homework, refused, send}: Props): ReactNode {
 					text={`${rightIn(homework)} OF ${homework.marks.length}`}
 					tone="right"
 					columns={columns - 2}
-					rows={7}
+					rows={markRows}
 				/>
-				<Notes notes={[...refused, {text: endingWords(homework), tone: 'right', bold: true}]} rows={6} isCentred />
+				<Notes notes={notes} rows={rows - frameRows - markRows - 1} isCentred hasArrows />
 			</Box>
 		</Screen>
 	);

@@ -44,6 +44,8 @@ export type HomeworkView = Readonly<{
 	doneCount: number;
 	/** The first tries that count. */
 	marks: readonly Try[];
+	/** Once it is over, those that were wrong, to look back at. */
+	missed?: readonly Readonly<{question: string; given: string; answer: string}>[];
 }>;
 
 /** The ids of the questions that have been missed and not put right, longest ago first. */
@@ -77,6 +79,14 @@ export function markTry(state: HomeworkState, number: number, reply: Reply): Ans
 	return question && mark(cardFor(state, question, number), reply, state.questions);
 }
 
+/** The wrong ones of some tries, each with its question and the key as it now stands. */
+function missedIn({questions, corrected}: HomeworkState, tries: readonly Try[]): HomeworkView['missed'] {
+	return tries.flatMap(({id, given, isRight}) => {
+		const asked = corrected.get(id) ?? questions.find(each => each.id === id);
+		return asked && !isRight ? {question: asked.question, given, answer: asked.answer} : [];
+	});
+}
+
 /** What the pupil sees: the try that is being `explained` if there is one, or else the next question. */
 export function viewHomework(state: HomeworkState, explained?: number): HomeworkView {
 	const {questions, tries, struck} = state;
@@ -87,7 +97,7 @@ export function viewHomework(state: HomeworkState, explained?: number): Homework
 
 	const tried = explained === undefined ? undefined : tries[explained - 1];
 	const question = tried ? questions.find(({id}) => id === tried.id) : nextQuestion(state);
-	if (!question) return {...counts, heading: 'Finished'};
+	if (!question) return {...counts, heading: 'Finished', missed: missedIn(state, counts.marks)};
 	const number = (tried && explained) || tries.length + 1;
 	const card = cardFor(state, question, number);
 	const heading = number <= total ? `Question ${number} of ${total}` : 'Another go';

@@ -1,9 +1,10 @@
 /** A signed-in pupil's own list of things to do, what they may send, and how it is put into words. */
 import * as v from 'valibot';
-import {dueWords, isAfter} from '../../text/due-days.js';
+import {dueWords} from '../../text/due-days.js';
 import {counted} from '../../text/wording.js';
 import {quizMove} from '../moves.js';
 import type {HomeworkView} from './homework.js';
+import type {HandIn, Lateness} from './lateness.js';
 
 /** All that a pupil may send. A move names its homework, so that it can never land in another. */
 export const pupilCommand = v.variant('type', [
@@ -14,14 +15,7 @@ export const pupilCommand = v.variant('type', [
 export type PupilCommand = v.InferOutput<typeof pupilCommand>;
 
 /** How far one pupil is with one homework. The mark is `right` out of `marked`, by first tries. */
-export type Standing = Readonly<{
-	answered: number;
-	right: number;
-	marked: number;
-	missesLeft: number;
-	/** When the last first try was given. */
-	handedInAtMs?: number;
-}>;
+export type Standing = HandIn & Readonly<{answered: number; right: number; marked: number; missesLeft: number}>;
 
 /** One line of the list. */
 export type Task = Readonly<{title: string; detail: string; isDone: boolean; command: PupilCommand}>;
@@ -38,23 +32,17 @@ export function statusOf({answered, missesLeft, handedInAtMs}: Standing): 'not s
 	return handedInAtMs === undefined || missesLeft > 0 ? 'begun' : 'finished';
 }
 
-/** Whether it was handed in after its day, or has still not been. */
-export function isLate({handedInAtMs}: Standing, dueDay: string, nowMs: number): boolean {
-	return isAfter(handedInAtMs ?? nowMs, dueDay);
-}
-
 type Listed = Readonly<{code: string; title: string; dueDay: string; questionCount: number}>;
 
 /** A homework's line of the list. */
-export function taskFor({code, title, dueDay, questionCount}: Listed, standing: Standing, nowMs: number): Task {
+export function taskFor({code, title, dueDay, questionCount}: Listed, standing: Standing, lateness: Lateness): Task {
 	const {answered, right, marked, missesLeft, handedInAtMs} = standing;
 	const status = statusOf(standing);
-	const late = isLate(standing, dueDay, nowMs);
 	const progress = answered === 0 ? counted(questionCount, 'question') : `${answered} of ${questionCount} done`;
 	const details =
 		handedInAtMs === undefined
-			? [`${late ? 'Was due' : 'Due'} ${dueWords(dueDay)}`, progress]
-			: [`${right} out of ${marked}`, late && 'late', missesLeft > 0 && `${missesLeft} to put right`];
+			? [`${lateness ? 'Was due' : 'Due'} ${dueWords(dueDay)}`, progress]
+			: [`${right} out of ${marked}`, lateness, missesLeft > 0 && `${missesLeft} to put right`];
 	const detail = details.filter(Boolean).join(' · ');
 	return {title, detail, isDone: status === 'finished', command: {type: 'open', code}};
 }
@@ -74,3 +62,6 @@ export function endingWords(homework: OpenHomework): string {
 	const rest = right < homework.marks.length ? ', and you put the rest right' : '';
 	return `${right} right first time${rest}. It is handed in${homework.isLate ? ', late' : ''}.`;
 }
+
+/** What is said of a first try that was wrong. */
+export const saidWords = (given: string): string => (given ? `You said "${given}".` : 'You passed.');

@@ -1,5 +1,6 @@
 /** A pupil's homework at a terminal, and what the teacher's corrections and a failing disk do to it. */
 import {expect, test, vi} from 'vitest';
+import {openGradebook} from '../../../source/gradebook/store.js';
 import {makeQuestion} from '../../../source/questions/question.js';
 import {correctKey, overrule, strikeOut} from '../../../source/results/corrections.js';
 import {resultsFile} from '../../../source/results/file.js';
@@ -53,6 +54,10 @@ test('misses come round in turn until they are right, and the mark counts first 
 	expect(progress()).toMatchObject({status: 'begun', right: 1, marked: 3, missesLeft: 2});
 	expect(await answer(false, true, true)).toBe('apple cherry apple');
 	expect(amy.text()).toContain('1 right first time, and you put the rest right. It is handed in.');
+	expect(amy.text().match(/You said "Nope.*It was "\w+"/g)).toEqual([
+		expect.stringContaining('apple'),
+		expect.stringContaining('cherry'),
+	]);
 	expect(progress()).toMatchObject({status: 'finished', right: 1, marked: 3, lateness: ''});
 	await amy.press(keys.enter);
 	expect(amy.text()).toMatch(/nothing to do.*Fruit +Done: 1 out of 3/s);
@@ -137,4 +142,26 @@ test('it can be done in the smallest window in ASCII, and is closed after half a
 	expect(amy.text()).toMatch(/^[ -~\n]*1 out of 1[ -~\n]*$/);
 	await wait(60_000);
 	expect(amy.text()).toContain('No key was pressed for 30 minutes');
+});
+
+test('one who joined after it was due is not late on their screen, in the list or in the gradebook', async () => {
+	const {folder, amy, answer, change, progress} = await doing(fruit.slice(0, 2));
+	vi.setSystemTime(new Date(2027, 0, 20));
+	change(database => database.run('update pupils set added_at_ms = ?', Date.now()));
+	await answer(true);
+	expect(progress()).toMatchObject({status: 'begun', lateness: ''});
+	await answer(true);
+	expect(amy.text()).toContain('It is handed in.');
+	expect(progress()).toMatchObject({status: 'finished', lateness: ''});
+	expect(openGradebook(folder, '10B').book().rows[0].cells).toEqual([{score: {right: 2, outOf: 2}}]);
+});
+
+test('one who has left only a question that is struck out is overdue nowhere', async () => {
+	const {folder, answer, change, progress, question} = await doing(fruit.slice(0, 2));
+	const flags = () => [progress().lateness, openGradebook(folder, '10B').book().rows[0].cells[0].flag];
+	await answer(true);
+	vi.setSystemTime(new Date(2027, 0, 20));
+	expect(flags()).toEqual(['overdue', 'unfinished']);
+	change(database => strikeOut(database, question(1), true));
+	expect(flags()).toEqual(['', undefined]);
 });
