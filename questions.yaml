@@ -6356,7 +6356,7 @@ general:
       wrong: [Ambergris, Verdigris]
       why: Two scientists in Australia coined it in 1964.
       level: 3
-    - question: Which flower's name comes from the French for lion's tooth?
+    - question: Which flower's name means lion's tooth?
       answer: Dandelion
       wrong: [Daffodil, Snapdragon]
       why: Dent de lion describes its jagged leaves.

@@ -1,3 +1,4 @@
+/** The teacher's screen between rounds, and the screens that its keys open. */
 import {type ReactNode, useState} from 'react';
 import type {RoomView, TeacherLesson} from '../../../rooms/view.js';
 import {counted} from '../../../text/wording.js';
