@@ -1,36 +1,22 @@
 /** The class round: one set of questions, and a cash builder over it for each pupil. */
 import type {InferOutput} from 'valibot';
-import type {Card} from '../../questions/card.js';
 import {Dealer, makeDeck} from '../../questions/deck.js';
 import type {AnswerMode} from '../../questions/question.js';
 import {counted} from '../../text/wording.js';
 import {askingIn} from '../cash-builder/asking.js';
-import {builderDeadline, builderRule, dealQuickFire, holdRule} from '../cash-builder/builder.js';
+import {builderDeadline, builderRule, holdRule} from '../cash-builder/builder.js';
 import {answerModeOption, secondsOption} from '../cash-builder/options.js';
 import {type Game, type GameEvent, type LessonAction, type Seat, type Step, step, type Timed} from '../game.js';
 import {countRound, showAnswers} from '../going-over.js';
 import {answer, type QuizAction} from '../moves.js';
 import {classControls} from './controls.js';
 import {type Pupil, reducePupil, seatPupil} from './pupil.js';
+import {drawSet} from './set.js';
 import {type ClassState, countdownMs, nextDueMs, placesOf} from './state.js';
 import {type ClassView, sharedView, viewForPupil, viewForTeacher} from './view.js';
 
 type ClassMove = InferOutput<typeof answer>;
 type TeacherMove = InferOutput<typeof showAnswers>;
-
-const secondsPerQuestion = 4;
-
-/** Draws the round's one set. A short file gives a shorter set, never a question twice. */
-function drawSet(dealer: Dealer, mode: AnswerMode, seconds: number): Card[] {
-	const set = new Map<string, Card>();
-	while (set.size < seconds / secondsPerQuestion) {
-		const card = dealQuickFire(dealer, mode);
-		if (set.has(card.question.id)) break;
-		set.set(card.question.id, card);
-	}
-
-	return [...set.values()];
-}
 
 /** What an action means for a pupil, if anything. The clock matters only to those whose own time has come. */
 function actionFor({builder}: Pupil, action: Timed<ClassMove>): QuizAction | undefined {
@@ -101,9 +87,9 @@ export const classRound: Game<{mode: AnswerMode; seconds: number}, ClassState, C
 		return `${counted(seconds, 'second')}, ${asking === 'mixed' ? 'typed and choices' : asking}`;
 	},
 
-	setup({bank, seed, seen, names, mode, seconds, extraTime = [], lastTotal}) {
+	setup({bank, seed, seen, names, mode, seconds, extraTime = [], lastTotal, isFromFile}) {
 		const dealer = new Dealer(makeDeck(bank, seed, seen));
-		const set = drawSet(dealer, mode, seconds);
+		const set = drawSet(dealer, mode, seconds, isFromFile);
 		const pupils = names.map((name, seat) =>
 			seatPupil(seat, name, extraTime.includes(seat) ? Math.ceil(seconds * 1.5) : seconds, set, dealer.chance),
 		);

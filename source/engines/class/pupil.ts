@@ -10,11 +10,11 @@ import type {QuizAction} from '../moves.js';
 /** A cash builder, and the cards that it has still to ask. Someone who `hasGone` is in no standings. */
 export type Pupil = Readonly<{name: string; builder: Builder; cards: readonly Card[]; hasGone: boolean}>;
 
-/** Seats a pupil. The choices are shuffled too, so that a neighbour's letter is no help. */
+/** Seats a pupil. Choices that have no written order are shuffled too, so that a neighbour's letter is no help. */
 export function seatPupil(seat: Seat, name: string, seconds: number, set: readonly Card[], chance: Chance): Pupil {
 	const cards = chance
 		.shuffle(set)
-		.map(card => (card.choices ? {...card, choices: chance.shuffle(card.choices)} : card));
+		.map(card => (card.choices && !card.question.order ? {...card, choices: chance.shuffle(card.choices)} : card));
 	return {name, builder: readyBuilder(seat, seconds), cards, hasGone: false};
 }
 

@@ -157,3 +157,26 @@ test('the help says what a wrong choice costs, and that is what it costs', async
 	await wait(200);
 	expect(ann.text()).toContain('Question 2 of');
 });
+
+test("a teacher's questions keep all their choices, in her order where one points at the others", async () => {
+	const order = ['Owl', 'Cow', 'Bat', 'Ant', 'Eel', 'All of the above'];
+	const library = libraryOf([
+		{question: 'Which are animals?', answer: order[5], wrong: order.slice(0, 5), order, ask: 'choices'},
+		{question: 'Which is a bird?', answer: 'Owl', wrong: order.slice(1), order, ask: 'choices'},
+		{question: 'Which is a fish?', answer: 'Eel', wrong: ['Owl', 'Cow', 'Bat'], ask: 'choices'},
+	]);
+	const {pupils, start} = await lesson(['Ann', 'Bo'], {library});
+	await start();
+	for (const pupil of pupils) {
+		for (let number = 1; number <= 3; number++) {
+			const [, asked] = /Which (?:are|is a) (\w+)/.exec(pupil.text());
+			const choices = [...pupil.text().matchAll(/ [A-F] {2}(\w+(?: \w+)*)/g)].map(([, text]) => text);
+			if (asked === 'fish') expect(choices.toSorted()).toEqual(['Bat', 'Cow', 'Eel', 'Owl']);
+			else expect(choices).toEqual(order);
+			await pupil.press('abcdef'[choices.indexOf({animals: order[5], bird: 'Owl', fish: 'Eel'}[asked])]);
+			await wait(600);
+		}
+
+		expect(pupil.text()).toContain('3 right out of 3');
+	}
+});
