@@ -28,8 +28,12 @@ describe('the QR code', () => {
 		expect(screen.text()).toMatch(/http:\/\/192\.168\.10\.123:8080.*ssh -p 2222 192\.168\.10\.123/s);
 	});
 
-	test('is drawn for a dark theme where there is no colour', async () => {
-		expect(scan((await hosted('class --no-color')).screen)).toBe(address);
+	test('with no colour is drawn for a dark theme, and for a light one after I', async () => {
+		const {screen} = await hosted('class --no-color');
+		expect([scan(screen, themes.dark), scan(screen, themes.light)]).toEqual([address, undefined]);
+		expect(screen.text()).toContain('If it will not scan, press I.');
+		await screen.press('i');
+		expect([scan(screen, themes.dark), scan(screen, themes.light)]).toEqual([undefined, address]);
 	});
 
 	test.each([

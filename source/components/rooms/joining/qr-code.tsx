@@ -1,8 +1,9 @@
 /** A QR code that a phone can read off the screen, with words beside it. */
 import {Box} from 'ink';
-import {memo, type ReactNode, useMemo} from 'react';
+import {memo, type ReactNode, useMemo, useState} from 'react';
 import {encode} from 'uqr';
 import type {Size} from '../../../terminal/terminal.js';
+import {useBindings} from '../../hooks/use-keys.js';
 import type {Theme} from '../../theme.js';
 import {StageContext, useStage} from '../../visit.js';
 import {Words} from '../../widgets/words.js';
@@ -35,10 +36,10 @@ export function columnsBeside(picture: Picture | undefined, {columns}: Size): nu
 }
 
 /** One row, black on white in any theme. Whole cells are filled, since a block's glyph leaves gaps between spaced lines. */
-const Row = memo(function Row({text}: Readonly<{text: string}>): ReactNode {
+const Row = memo(function Row({text, isInkDark}: Readonly<{text: string; isInkDark: boolean}>): ReactNode {
 	const {theme} = useStage();
-	// Without colour the ink is taken to be light. On a light theme that inverts the code, which most phones still read.
-	if (!theme.hasColour) return <Words>{text.replace(/./g, block => blocks.charAt(3 - blocks.indexOf(block)))}</Words>;
+	if (!theme.hasColour)
+		return <Words>{isInkDark ? text : text.replace(/./g, block => blocks.charAt(3 - blocks.indexOf(block)))}</Words>;
 	return (
 		<Words tone="black" fill="white">
 			{text.split(/(█+)/).map((run, index) =>
@@ -59,16 +60,25 @@ export function BesideQrCode({picture, children}: Readonly<{picture?: Picture; c
 	const stage = useStage();
 	const columns = columnsBeside(picture, stage);
 	const rest = useMemo(() => ({...stage, columns}), [stage, columns]);
+	// Without colour the code is in the terminal's own ink, and only the host can see whether that is dark or light.
+	const [isInkDark, setInkDark] = useState(false);
+	const canInvert = picture !== undefined && !stage.theme.hasColour;
+	useBindings({i: canInvert && (() => setInkDark(!isInkDark))});
 	if (!picture) return children;
 	return (
 		<Box>
 			<Box flexDirection="column" flexShrink={0} marginLeft={margin}>
 				{picture.map((text, row) => (
-					<Row key={row} text={text} />
+					<Row key={row} text={text} isInkDark={isInkDark} />
 				))}
 			</Box>
 			<Box flexDirection="column" justifyContent="space-evenly" width={columns} height={picture.length}>
 				<StageContext value={rest}>{children}</StageContext>
+				{canInvert && (
+					<Box justifyContent="center">
+						<Words>If it will not scan, press I.</Words>
+					</Box>
+				)}
 			</Box>
 		</Box>
 	);
