@@ -45,7 +45,15 @@ function wordsOf(text: string): string[] {
 		.map(word => word.toLowerCase());
 }
 
+/** These are fair answers in a history lesson, but nobody's name. */
+const hatefulName = /^(?:x*|ad[o0]l(?:f|ph)|heil|mr)(?:h[i1!]+tl[e3]+r|(?:neo)?n[a4]z[i1]|kkk|siegheil)s?x*$/;
+
 /** Whether a name or a typed answer is obscene, or a slur, in English. */
 export function isRude(text: string): boolean {
 	return wordsOf(text).some(isRudeWord);
+}
+
+/** Whether a name is rude, or is one that only a joker would give. */
+export function isRudeName(name: string): boolean {
+	return wordsOf(name).some(word => hatefulName.test(word) || isRudeWord(word));
 }

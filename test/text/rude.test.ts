@@ -1,5 +1,5 @@
 import {expect, test} from 'vitest';
-import {isRude} from '../../source/text/rude.js';
+import {isRude, isRudeName} from '../../source/text/rude.js';
 
 const listOf = (text: string) => text.split(/,\s*/);
 
@@ -28,4 +28,11 @@ test.each([
 	['one in disguise', 'sh1t, $hit, a$$, f*ck, F U C K, s.h.i.t, fuuuck, fück, ｆｕｃｋ, b00bs'],
 ])('%s is rude', (_kind, texts) => {
 	expect(listOf(texts).filter(text => !isRude(text))).toEqual([]);
+});
+
+test('a hateful name is refused, though it is a fair answer, and names that are like it pass', () => {
+	const hateful = listOf('Hitler, Adolf Hitler, adolfhitler, H1tler, xXHitlerXx, nazi, NeoNazi88, N A Z I, KKK');
+	expect(hateful.filter(name => !isRudeName(name))).toEqual([]);
+	expect(hateful.filter(isRude)).toEqual([]);
+	expect(listOf('Nazia, Nazir, Nazim, Ignazio, Ashkenazi, Whitler, Adolfo, K K').filter(isRudeName)).toEqual([]);
 });
