@@ -92,3 +92,17 @@ test.each([
 ])('%s is refused, with what it could be', (flags, message) => {
 	expect(() => parseCommand(['class', ...flags.split(' ')], 'local')).toThrow(message);
 });
+
+test.each([
+	{game: 'race', pupils: 8, isWarned: true},
+	{game: 'race', pupils: 9, isWarned: false},
+	{game: 'quiz --teams 2', pupils: 5, isWarned: true},
+	{game: 'quiz --teams 2', pupils: 6, isWarned: false},
+])(
+	'before a $game of $pupils, a team too small to hide in is warned of: $isWarned',
+	async ({game, pupils, isWarned}) => {
+		const {teacher} = await started(game, [...names, 'Ed', 'Flo', 'Gus', 'Hal', 'Ivy'].slice(0, pupils));
+		expect(teacher.text()).toContain('Enter start');
+		expect(teacher.text().includes('A team of one or two shows who missed.')).toBe(isWarned);
+	},
+);

@@ -7,6 +7,7 @@ import {useBindings, useGoOn} from '../../hooks/use-keys.js';
 import {useWayIn} from '../../rooms/joining/ways-in.js';
 import {GoingOver} from '../../rooms/lesson/going-over.js';
 import {useStage} from '../../visit.js';
+import type {Note} from '../../widgets/notes.js';
 import {frameRows, Screen} from '../../widgets/screen.js';
 import {Words} from '../../widgets/words.js';
 import {usePlay} from '../play.js';
@@ -26,6 +27,10 @@ type Props = Readonly<{
 	aside?: string;
 }>;
 
+/** A smaller team's score tells the class how each of its members answered. */
+const leastToHideIn = 3;
+const tinyTeamNote: Note = {text: 'A team of one or two shows who missed.', tone: 'money'};
+
 /** The board, which at first lists any teams. The join line stays in sight, for anyone who is late or drops out. */
 function BoardScreen({view: {number, teams}, scene, ...heading}: Heading & Pick<Props, 'view' | 'scene'>): ReactNode {
 	const {rows} = useStage();
@@ -43,9 +48,11 @@ function BoardScreen({view: {number, teams}, scene, ...heading}: Heading & Pick<
 		number > 0 && {keys: 'Left', does: 'back', isExtra: true},
 	];
 	const draw = hasTeams && number === 0 ? (free: number) => <TeamSheet teams={teams} rows={free} /> : scene.draw;
+	const isTelling = number === 0 && teams.some(({members}) => members.length > 0 && members.length < leastToHideIn);
+	const notes = isTelling ? [...scene.notes, tinyTeamNote] : scene.notes;
 	return (
 		<Screen {...heading} keys={keys}>
-			<Staged scene={{...scene, draw}} rows={rows - frameRows - 1} />
+			<Staged scene={{...scene, draw, notes}} rows={rows - frameRows - 1} />
 			<Box justifyContent="center">
 				<Words tone="dim">{way?.ssh.join(' ')}</Words>
 			</Box>
