@@ -1,10 +1,10 @@
 /** `npm run bench`: builds the program and measures it. docs/performance.md gives the method and the figures. */
+import {execFileSync} from 'node:child_process';
 import {existsSync, mkdirSync, mkdtempSync, rmSync} from 'node:fs';
 import {cpus} from 'node:os';
 import {join, resolve} from 'node:path';
 import {fileURLToPath} from 'node:url';
 import {Argument, Command, InvalidArgumentError} from 'commander';
-import {bundle} from '../../scripts/bundle.js';
 import {churn, still} from './at-rest.js';
 import {cashBuilder} from './cash-builder.js';
 import {classRound} from './class-round.js';
@@ -67,7 +67,8 @@ mkdirSync(join(root, 'node_modules/.cache'), {recursive: true});
 const scratch = mkdtempSync(join(root, 'node_modules/.cache/bench-'));
 process.once('exit', () => rmSync(scratch, {recursive: true, force: true}));
 process.once('SIGINT', () => process.exit(130));
-await bundle(join(scratch, 'program'));
+// The whole build, with its compiled code: compiling leaves spare memory in a server, which would hide some of its growth.
+execFileSync('npm', ['run', '--silent', 'build', '--', join(scratch, 'program')], {cwd: root, stdio: 'inherit'});
 
 console.log(`Node ${process.version} on ${cpus().length} cores of ${cpus()[0]?.model}`);
 const program = join(scratch, 'program/cli.js');
