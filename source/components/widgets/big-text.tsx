@@ -3,7 +3,9 @@ import {memo, type ReactNode} from 'react';
 import {cappedCache} from '../../text/capped-cache.js';
 import type {Tone} from '../theme.js';
 import {scaleOf, useStage} from '../visit.js';
+import {widest} from './fit.js';
 import {bigLetters} from './pixels.js';
+import {Steady} from './steady.js';
 import {Words} from './words.js';
 
 type Props = Readonly<{text: string; tone: Tone; columns: number; rows: number}>;
@@ -19,9 +21,13 @@ export const BigText = memo(function BigText({text, tone, columns, rows}: Props)
 		`${columns} ${rows} ${isAscii} ${largest} ${text}`,
 		() => bigLetters(text, columns, rows, isAscii, largest)?.join('\n') ?? '',
 	);
-	return (
-		<Words tone={tone} bold={!picture} wraps>
-			{picture || text}
+	return picture ? (
+		<Steady columns={widest(picture.split('\n'))}>
+			<Words tone={tone}>{picture}</Words>
+		</Steady>
+	) : (
+		<Words tone={tone} bold wraps>
+			{text}
 		</Words>
 	);
 });

@@ -33,7 +33,7 @@ function styleOf({tone, fill, bold, solid}: Props, theme: Theme): Style {
  * Joins text and the `Words` within it into one styled string, where Ink would keep a node for each piece and style
  * them all again at every frame. Gives nothing if there is any other component, which only React can run.
  */
-function joined(node: ReactNode, theme: Theme): string | undefined {
+export function joined(node: ReactNode, theme: Theme): string | undefined {
 	if (typeof node === 'string' || typeof node === 'number') return theme.spell(String(node));
 	if (!node || node === true) return '';
 	if (Array.isArray(node)) {

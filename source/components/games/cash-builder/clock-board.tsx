@@ -8,6 +8,7 @@ import type {Tone} from '../../theme.js';
 import {scaleOf, useStage} from '../../visit.js';
 import {BigText} from '../../widgets/big-text.js';
 import {Say} from '../../widgets/say.js';
+import {Steady} from '../../widgets/steady.js';
 import {Words} from '../../widgets/words.js';
 
 /** How one answer went. */
@@ -78,11 +79,11 @@ export function ClockBoard({seconds, deadlineMs, stoppedAt = seconds, score, tal
 				<BigText text={clockFace(left)} tone={tone} columns={clockColumns} rows={rows} />
 				<BigText text={score} tone={isSmall ? 'money' : 'gold'} columns={columns - clockColumns - 6} rows={rows} />
 			</Box>
-			<Words>
+			<Steady columns={columns}>
 				{' '}
 				<Words tone={tone}>{theme.glyph.thick.repeat(filled)}</Words>
 				<Words tone="dim">{theme.glyph.across.repeat(barWidth - filled)}</Words>
-			</Words>
+			</Steady>
 			<Tallies tallies={tallies} />
 		</>
 	);
