@@ -78,14 +78,26 @@ export function promptFor({question, choices}: Card, number: number): Prompt {
 	return {number, text: question.question, choices};
 }
 
+/** What has been typed for each card that is still in play. A class shares its cards, and mostly types the same things. */
+const marked = new WeakMap<Card, Map<string, Answer>>();
+
+function markTyped(card: Card, typed: string, pack: readonly Question[]): Answer {
+	const {question} = card;
+	const known = marked.get(card) ?? new Map<string, Answer>();
+	const earlier = known.get(typed);
+	if (earlier) return earlier;
+
+	const plain = {question, given: cleanLine(typed), isRight: isRight(typed, question, pack)};
+	const hint = plain.isRight ? undefined : nearMiss(plain.given, question);
+	const answer = hint ? {...plain, hint} : plain;
+	marked.set(card, known.set(typed, answer));
+	return answer;
+}
+
 /** Marks a reply. One that does not fit the card, such as a fourth choice of three, gives nothing. */
-export function mark({question, choices}: Card, reply: Reply, pack: readonly Question[]): Answer | undefined {
-	if (typeof reply === 'string') {
-		if (choices) return undefined;
-		const answer = {question, given: cleanLine(reply), isRight: isRight(reply, question, pack)};
-		const hint = answer.isRight ? undefined : nearMiss(answer.given, question);
-		return hint ? {...answer, hint} : answer;
-	}
+export function mark(card: Card, reply: Reply, pack: readonly Question[]): Answer | undefined {
+	const {question, choices} = card;
+	if (typeof reply === 'string') return choices ? undefined : markTyped(card, reply, pack);
 
 	const given = choices?.[reply];
 	if (given === undefined) return undefined;

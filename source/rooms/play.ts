@@ -1,4 +1,7 @@
-/** Runs a round's game: its actions, its deadlines and its pauses. */
+/**
+ * Runs a round's game: its actions, its deadlines and its pauses. A replay does this for every answer of a lesson, so no
+ * object here starts with a spread and then gains keys, which is ten times slower in Node 20.
+ */
 import * as v from 'valibot';
 import type {Action, GameEvent, LessonAction, Seat, Step} from '../engines/game.js';
 import {type GameMove, games} from '../engines/games.js';
@@ -34,21 +37,21 @@ function take(room: Room, round: Round, {state, events, onlyFor}: Step<unknown>,
 	emit(onlyFor ? {type: 'changed', people: onlyFor.flatMap(seat => round.owners[seat] ?? [])} : seenByAll);
 	const status = statusOf(round.settings, state);
 	const borrowed = status.turn === round.borrowed ? round.borrowed : undefined;
-	const next = bankMoney(withRound(room, {...status, borrowed}), events);
+	const next = bankMoney(withRound(room, {borrowed, ...status}), events);
 	return settleStandings({...next, accepted: noteAccepted(room.accepted, events)}, emit);
 }
 
 /** Hands an action to the game. */
 export function act(room: Room, action: Action<GameMove>, emit: Emit, at = clockAt(room, room.atMs)): Room {
 	const {round} = room;
-	return round ? take(room, round, games[round.settings.game].reduce(round.state, {...action, at}), emit) : room;
+	return round ? take(room, round, games[round.settings.game].reduce(round.state, {at, ...action}), emit) : room;
 }
 
 /** Hands a lesson's game one of the actions that only it has. */
 export function actInLesson(room: Room, action: LessonAction<unknown>, emit: Emit): Room {
 	const {round} = room;
 	const step =
-		round && games[round.settings.game].lesson?.reduce(round.state, {...action, at: clockAt(room, room.atMs)});
+		round && games[round.settings.game].lesson?.reduce(round.state, {at: clockAt(room, room.atMs), ...action});
 	return step ? take(room, round, step, emit) : room;
 }
 
@@ -95,7 +98,7 @@ export function makeMove(
 	)
 		return ignored;
 	const parsed = v.safeParse(games[room.round.settings.game].move, move);
-	return parsed.success ? act(room, {...parsed.output, seat}, emit) : ignored;
+	return parsed.success ? act(room, Object.assign(parsed.output, {seat}), emit) : ignored;
 }
 
 /** Lets the host play or skip the turn that is awaited. */

@@ -87,13 +87,14 @@ export function takeAnswer(
 	supply: Supply,
 ): Step<Builder> {
 	const marked = {type: 'marked', seat: builder.seat, answer} as const;
-	const {askedAtMs, ...answered} = {...builder, answers: [...builder.answers, answer]};
+	const answered = {...builder, answers: [...builder.answers, answer]};
 	if (builder.card.choices && !answer.isRight) {
+		const {askedAtMs, ...held} = answered;
 		const untilMs = Math.max(askedAtMs + holdFromAskingMs, at + shortestHoldMs);
-		return step({...answered, phase: 'held', untilMs}, marked);
+		return step({...held, phase: 'held', untilMs}, marked);
 	}
 
-	const next = askNext({...answered, askedAtMs}, builder, at, supply);
+	const next = askNext(answered, builder, at, supply);
 	return step(next.state, marked, ...next.events);
 }
 

@@ -33,7 +33,7 @@ export function reducePupil(pupil: Pupil, action: QuizAction, bank: Bank): Step<
 	const next = {...pupil, builder, cards, hasGone};
 	const money = moneyBuilt(builder.answers);
 	// The money is saved with each answer, so it stands even if the lesson never gets to the end of the round.
-	const told = events.map(event => (event.type === 'marked' ? {...event, money} : event));
+	const told = events.map(event => (event.type === 'marked' ? {money, ...event} : event));
 	if (builder.phase !== 'over' || before.phase === 'over') return step(next, ...told);
 	return step(next, ...told, {type: 'ended', seat: builder.seat, outcome: 'finished', money});
 }
