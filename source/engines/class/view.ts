@@ -17,7 +17,8 @@ type Shared = BaseView & Readonly<{game: 'class'; seconds: number; setSize: numb
 export type PupilView = Shared &
 	Readonly<{role: 'pupil'; asking: Asking; money: number; verdicts: readonly Verdict[]}> &
 	Readonly<
-		| {phase: 'countdown' | 'waiting'}
+		| {phase: 'countdown'; hasManyChoices: boolean}
+		| {phase: 'waiting'}
 		| {phase: 'asking'; deadlineMs: number; prompt: Prompt}
 		| {phase: 'held'; deadlineMs: number; prompt: Prompt; untilMs: number; chosen: string}
 		| {phase: 'over'; misses: readonly Miss[]; areAnswersShown: boolean; standing?: OwnStanding}
@@ -69,7 +70,10 @@ export function viewForPupil(state: ClassState, {builder}: Pupil): PupilView {
 		return {phase: 'over', ...shown, misses, areAnswersShown, standing: state.places?.get(builder.seat)};
 	}
 
-	if (builder.phase === 'ready') return {phase: 'countdown', ...shown};
+	if (builder.phase === 'ready') {
+		return {phase: 'countdown', ...shown, hasManyChoices: state.set.some(({choices = []}) => choices.length > 3)};
+	}
+
 	if (builder.phase === 'over') return {phase: 'waiting', ...shown};
 
 	const running = {deadlineMs: builder.deadlineMs, prompt: promptFor(builder.card, builder.number)};

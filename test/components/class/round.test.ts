@@ -165,8 +165,11 @@ test("a teacher's questions keep all their choices, in her order where one point
 		{question: 'Which is a bird?', answer: 'Owl', wrong: order.slice(1), order, ask: 'choices'},
 		{question: 'Which is a fish?', answer: 'Eel', wrong: ['Owl', 'Cow', 'Bat'], ask: 'choices'},
 	]);
-	const {pupils, start} = await lesson(['Ann', 'Bo'], {library});
-	await start();
+	const {pupils, teacher} = await lesson(['Ann', 'Bo'], {library});
+	await teacher.press(keys.enter);
+	await wait(200);
+	expect(pupils[0].text()).toContain("Press your answer's letter.");
+	await wait(2800);
 	for (const pupil of pupils) {
 		for (let number = 1; number <= 3; number++) {
 			const [, asked] = /Which (?:are|is a) (\w+)/.exec(pupil.text());

@@ -22,6 +22,7 @@ const verdictNotes: Readonly<Record<Verdict, Note>> = {
 	wrong: {sign: 'cross', tone: 'wrong', text: verdictLines.wrong},
 	passed: {sign: 'pass', tone: 'dim', text: verdictLines.passed},
 };
+const byLetter = "Press your answer's letter. A wrong choice costs you time.";
 
 /** The clock, the money and the question. */
 function Answering({view}: Readonly<{view: PupilView & {phase: 'asking' | 'held'}}>): ReactNode {
@@ -68,7 +69,7 @@ export function PupilScreen({view}: Readonly<{view: PupilView}>): ReactNode {
 			const notes: Note[] = [
 				{text: `Get ready, ${room.name}!`, tone: 'accent', bold: true},
 				{text: setWords(view)},
-				{text: howToAnswer[view.asking], tone: 'dim'},
+				{text: view.asking === 'choices' && view.hasManyChoices ? byLetter : howToAnswer[view.asking], tone: 'dim'},
 			];
 			return <CountdownScreen {...frame} startsAtMs={view.startsAtMs} notes={notes} />;
 		}
