@@ -9,7 +9,7 @@ import type {Ending, Hints, Terminal, TerminalEvents} from './terminal.js';
 import {openUnblockedOutput} from './unblocked-output.js';
 
 const controlZ = 0x1a;
-const endingSignals = ['SIGHUP', 'SIGINT', 'SIGQUIT', 'SIGTERM'] as const;
+const endingSignals = ['SIGINT', 'SIGQUIT', 'SIGTERM'] as const;
 const isWindows = process.platform === 'win32';
 
 /** Windows consoles set no `TERM`, and all those that Node runs on have true colour. */
@@ -88,7 +88,12 @@ export function openLocalTerminal(): Terminal {
 		if (bytes.includes(controlZ) && state === 'open' && !isWindows) suspend('job');
 	}
 
-	const hangUp = () => close({exitCode: 128 + constants.signals.SIGHUP});
+	/** A closed window is heard of more than once, and a later signal must not cut short the saving and the farewells. */
+	function hangUp(): void {
+		if (state === 'open') process.on('SIGHUP', () => {});
+		close({exitCode: 128 + constants.signals.SIGHUP});
+	}
+
 	const crash = (error: unknown) => close(endingFor(error));
 
 	// These two stay for good: a terminal that has gone also fails the writes that try to put it back.
@@ -100,6 +105,7 @@ export function openLocalTerminal(): Terminal {
 	});
 
 	for (const signal of endingSignals) listen(process, signal, () => close({exitCode: 128 + constants.signals[signal]}));
+	listen(process, 'SIGHUP', hangUp);
 	if (!isWindows) listen(process, 'SIGTSTP', suspendProcess);
 	listen(process, 'uncaughtException', crash);
 	listen(process, 'unhandledRejection', crash);

@@ -97,6 +97,16 @@ describe.skipIf(process.platform === 'win32')('a projector that stops reading', 
 		expect(projector.modes()).toEqual(restoredModes);
 	});
 
+	test('finishes stopping when it is hung up on twice, by the window and then by the shell', async () => {
+		const {pty, projector, exited, ann} = await stalledLesson();
+		pty.kill('SIGHUP');
+		await ann.exitStatus();
+		pty.kill('SIGHUP');
+		pty.resume();
+		expect(await exited).toBe(129);
+		await until(projector, text => text.includes('homestretch'));
+	});
+
 	test('lets the program end when its window is closed', async () => {
 		const {pty, exited, ann} = await stalledLesson();
 		(pty as unknown as {destroy(): void}).destroy();
