@@ -46,8 +46,8 @@ async function measure(aliases: typeof swaps): Promise<string[]> {
 	play(folder, '', []);
 	const ladder = (count: number) =>
 		millions('chase --easy --seed 1 --player Ann', ['\r', ...Array(count).fill('\u001B[B')]);
-	// No line comes twice, as on a server that runs for a term.
-	const lines = Array.from({length: typedKeys / 20}, (_, line) => [...`${line}`.padEnd(19, 'x'), '\u0015']);
+	// No line comes twice, as on a server that runs for a term. Ink measures only a line that is too long for its panel.
+	const lines = Array.from({length: typedKeys / 200}, (_, line) => [...`${line}`.padEnd(199, 'x'), '\u0015']);
 	const typing = play(folder, 'cash-builder --seconds 600 --player Ann', ['\r', ...lines.flat()]);
 	const heapMb = Number(/heap (\d+)/.exec(typing)?.[1]) / 1e6;
 	return [shown(millions('', [])), shown((ladder(ladderKeys) - ladder(0)) / ladderKeys), shown(heapMb, 'MB')];
