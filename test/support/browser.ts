@@ -88,12 +88,6 @@ export async function answerOn(page: Page, isRight = true) {
 		await field.fill(isRight ? word : 'turnip');
 		await tap(page, /^Answer$/);
 	} else if (isRight) await tap(page, new RegExp(` ${word}$`));
-	else {
-		// A file with no wrong choices has them borrowed from its other answers.
-		const wrong = page.locator('.choices button').filter({hasNotText: word});
-		const nope = wrong.filter({hasText: 'Nope'});
-		await ((await nope.count()) > 0 ? nope : wrong.first()).click();
-	}
-
+	else await page.locator('.choices button').filter({hasNotText: word}).first().click();
 	return word;
 }
