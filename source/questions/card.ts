@@ -81,6 +81,7 @@ export function promptFor({question, choices}: Card, number: number): Prompt {
 /** What has been typed for each card that is still in play. A class shares its cards, and mostly types the same things. */
 const marked = new WeakMap<Card, Map<string, Answer>>();
 
+/** Marks some typing, once for each card however many type it. */
 function markTyped(card: Card, typed: string, pack: readonly Question[]): Answer {
 	const {question} = card;
 	const known = marked.get(card) ?? new Map<string, Answer>();
